@@ -1,0 +1,1 @@
+"""Ranks, suits, cards, decks and card notation."""

@@ -1,0 +1,1 @@
+"""`RuleSet`: its fields, their checks, and the presets."""

@@ -1,0 +1,83 @@
+"""The two mapping fields: card values and bonuses for books of a rank."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from attrs import frozen
+
+from handandfoot._cards.card import JOKER, NATURAL_RANKS, THREE, Card
+from handandfoot._errors import (
+    HandAndFootError,
+    quote,
+    require_int,
+    require_type,
+    suggestion,
+    wrong_type,
+)
+
+MOST_POINTS = 1_000_000
+
+STANDARD_VALUES = {
+    **dict.fromkeys(("4", "5", "6", "7"), 5),
+    **dict.fromkeys(("8", "9", "10", "J", "Q", "K"), 10),
+    "A": 20,
+    "2": 20,
+    "joker": 50,
+    "black_three": 5,
+    "red_three": 100,
+}
+
+
+@frozen(eq=False, repr=False)
+class Points(Mapping[str, int]):
+    """A small mapping that hashes and pickles, as neither a dict nor a proxy does."""
+
+    _pairs: tuple[tuple[str, int], ...]
+
+    def __getitem__(self, key: str) -> int:
+        for name, points in self._pairs:
+            if name == key:
+                return points
+        raise KeyError(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name, _ in self._pairs)
+
+    def __len__(self) -> int:
+        return len(self._pairs)
+
+    def __hash__(self) -> int:
+        return hash(self._pairs)
+
+    def __repr__(self) -> str:
+        return repr(dict(self._pairs))
+
+
+def value_key(card: Card) -> str:
+    """The key of `card_values` that holds this card's value."""
+    if card.rank is THREE:
+        return "red_three" if card.is_red_three else "black_three"
+    return "joker" if card.rank is JOKER else card.rank.value
+
+
+def to_card_values(values: Mapping[str, int]) -> Mapping[str, int]:
+    return _checked("card_values", values, list(STANDARD_VALUES), STANDARD_VALUES)
+
+
+def to_rank_bonuses(bonuses: Mapping[str, int]) -> Mapping[str, int]:
+    return _checked("rank_book_bonuses", bonuses, [rank.value for rank in NATURAL_RANKS], {})
+
+
+def _checked(
+    name: str, given: Mapping[str, int], keys: Sequence[str], defaults: Mapping[str, int]
+) -> Points:
+    if not isinstance(given, Mapping):
+        raise wrong_type(name, "a mapping", given)
+    merged = dict(defaults)
+    for key, points in given.items():
+        if require_type(f"each key of {name}", key, str) not in keys:
+            raise HandAndFootError(
+                f"{name} has no key {quote(key)}{suggestion(key, keys)}; "
+                f"its keys are {', '.join(keys)}"
+            )
+        merged[key] = require_int(f"{name}['{key}']", points, 0, MOST_POINTS)
+    return Points(tuple((key, merged[key]) for key in keys if key in merged))
