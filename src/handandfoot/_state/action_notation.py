@@ -1,0 +1,138 @@
+"""Reading actions from their notation."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
+from handandfoot._cards.notation import rank_name, rank_plural, read_card_or_rank
+from handandfoot._cards.spelling import require_notation, split_words
+from handandfoot._errors import HandAndFootError, quote, require_type, suggestion
+from handandfoot._state.actions import (
+    LAST_BOOK,
+    Action,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    Group,
+    Lay,
+    TakePile,
+)
+from handandfoot._state.game import View
+
+_WITHOUT_CARDS: dict[str, Action] = {
+    "draw": Draw(),
+    "deal": Deal(),
+    "ask": Ask(),
+    "yes": Answer(True),
+    "no": Answer(False),
+}
+_EXAMPLES = {"take": "take KD KS KH", "meld": "meld KS KH 2C", "discard": "discard 3S"}
+
+
+class _Written(NamedTuple):
+    """A group as it was typed, in which a bare rank may stand for a card."""
+
+    cards: list[Card | Rank]
+    rank: Rank | None
+    book: int | None
+
+
+def parse_action(text: str, view: View | None = None) -> Action:
+    """Read an action as ``str(action)`` writes it, in any letter case.
+
+    With a `view`, a bare rank may stand for a card (``meld K K K 2``): the suits
+    are picked from that hand and, for a take, the top of the pile. Whether the
+    action is legal is for :func:`check` to say.
+
+    :raises HandAndFootError: if the text is not an action, or a bare rank is not held.
+
+    >>> print(hf.parse_action("Meld ks, kh, 2♣ / q: joker"))
+    meld KS KH 2C / Q: JK
+    """
+    if view is not None:
+        require_type("view", view, View)
+    first, *others = require_notation(text).split(maxsplit=1) or [""]
+    verb, rest = "".join(split_words(first)).lower(), "".join(others)
+    if verb in _WITHOUT_CARDS:
+        if split_words(rest):
+            raise HandAndFootError(f"{verb!r} takes nothing after it, not {quote(rest)}")
+        return _WITHOUT_CARDS[verb]
+    if verb not in _EXAMPLES:
+        verbs = [*_EXAMPLES, *_WITHOUT_CARDS]
+        raise HandAndFootError(
+            f"{quote(first)} is not an action{suggestion(verb, verbs)}; "
+            f"the actions are {', '.join(verbs)}"
+        )
+    if not split_words(rest):
+        raise HandAndFootError(f"{verb!r} needs its cards, as in {_EXAMPLES[verb]!r}")
+    groups = parse_groups(rest, view, taking=verb == "take")
+    if verb == "discard":
+        if len(groups) > 1 or len(groups[0].cards) > 1 or ":" in rest:
+            raise HandAndFootError(f"'discard' takes one card, as in {_EXAMPLES[verb]!r}")
+        return Discard(groups[0].cards[0])
+    return TakePile(groups) if verb == "take" else Lay(groups)
+
+
+def parse_groups(text: str, view: View | None = None, *, taking: bool = False) -> tuple[Group, ...]:
+    """Read groups split by `/`."""
+    written = [_read_group(part) for part in require_notation(text).split("/")]
+    spare = Counter(view.hand if view else ())
+    if view and taking and view.pile:
+        spare[view.pile[0]] += 1
+        _name_top_card(written, view.pile[0])
+    spare.subtract(card for group in written for card in group.cards if isinstance(card, Card))
+    return tuple(
+        Group([_pick(card, spare, view) for card in group.cards], group.rank, group.book)
+        for group in written
+    )
+
+
+def _read_group(text: str) -> _Written:
+    *labels, cards = text.split(":")
+    book = rank = None
+    if labels and (label := "".join(split_words(labels[0]))).startswith("BOOK"):
+        digits = label.removeprefix("BOOK")
+        if not (digits.isdecimal() and len(digits) <= len(str(LAST_BOOK))):
+            raise HandAndFootError(f"{quote(labels[0].strip())} is not a book, such as 'book 0'")
+        book = int(digits)
+        del labels[0]
+    if len(labels) > 1:
+        raise HandAndFootError(f"{quote(text.strip())} names more than one meld")
+    if labels:
+        rank = Rank(labels[0])
+    return _Written([read_card_or_rank(word) for word in split_words(cards)], rank, book)
+
+
+def _name_top_card(written: list[_Written], top: Card) -> None:
+    """Let the first bare rank that can be the top card be it."""
+    if top.is_wild:
+        written = [group for group in written if _is_wild_meld(group)]
+    if any(top in group.cards for group in written):
+        return
+    for group in written:
+        if top.rank in group.cards:
+            group.cards[group.cards.index(top.rank)] = top
+            return
+
+
+def _is_wild_meld(group: _Written) -> bool:
+    ranks = {card.rank if isinstance(card, Card) else card for card in group.cards}
+    return ranks | {group.rank} <= {TWO, JOKER, None}
+
+
+def _pick(wanted: Card | Rank, spare: Counter[Card], view: View | None) -> Card:
+    if isinstance(wanted, Card):
+        return wanted
+    if view is None:
+        raise HandAndFootError(f"'{wanted}' needs its suit, as in {wanted}S")
+    cards = [card for card, count in spare.items() if card.rank is wanted and count > 0]
+    if not cards:
+        if any(card.rank is wanted for card in view.hand):
+            raise HandAndFootError(f"you do not hold that many {rank_plural(wanted)}")
+        raise HandAndFootError(f"you hold no {rank_name(wanted)}")
+    if wanted is THREE and len({card.is_red_three for card in cards}) > 1:
+        raise HandAndFootError("you hold a red three and a black three: give the suit")
+    spare[cards[0]] -= 1
+    return cards[0]

@@ -1,0 +1,211 @@
+"""What happened in a move, and what each seat may see of it."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from attrs import evolve, frozen
+
+from handandfoot._cards.card import Card, Rank
+from handandfoot._errors import require_int, wrong_type
+from handandfoot._rules.playable import MOST_PLAYERS
+from handandfoot._state.melds import Book
+from handandfoot._state.scores import RoundResult
+
+
+@frozen(kw_only=True)
+class RoundDealt:
+    """The table was cleared, and hands and feet of the rules' sizes were dealt."""
+
+    round_number: int
+    """The round that begins."""
+    first_seat: int
+    """The seat that starts it."""
+    hands: tuple[tuple[Card, ...] | None, ...]
+    """Each seat's hand before red threes are set aside, or ``None`` where it is redacted."""
+    start_card: Card
+    """The card turned up to start the pile."""
+    stock_size: int
+    """The cards left in the stock, before red threes are replaced."""
+
+
+@frozen(kw_only=True)
+class CardsDrawn:
+    """Cards went from the stock to a hand. A reshuffle splits a draw into two of these."""
+
+    seat: int
+    """Who drew."""
+    count: int
+    """How many cards. It is 0 for a draw from an empty stock."""
+    cards: tuple[Card, ...] | None
+    """The cards, or ``None`` where they are redacted."""
+    replacement: bool
+    """Whether they replace red threes."""
+
+
+@frozen(kw_only=True)
+class PileTaken:
+    """Cards left the pile for a hand. The melding of the top card follows."""
+
+    seat: int
+    """Who took them."""
+    cards: tuple[Card, ...]
+    """The cards, top first. Everybody saw them discarded."""
+
+
+@frozen(kw_only=True)
+class CardsMelded:
+    """One group went from a hand to the table."""
+
+    seat: int
+    """Who laid it."""
+    team: int
+    """Whose table it is on."""
+    rank: Rank
+    """The rank of the meld or book."""
+    cards: tuple[Card, ...]
+    """The cards laid."""
+    book: int | None
+    """The place in ``team.books`` of the book that grew, or ``None`` for a meld."""
+
+
+@frozen(kw_only=True)
+class BookCompleted:
+    """A meld became a book."""
+
+    seat: int
+    """Who completed it."""
+    team: int
+    """Whose book it is."""
+    book: Book
+    """The new book, now the last of ``team.books``."""
+
+
+@frozen(kw_only=True)
+class RedThreeSetAside:
+    """A red three went from a hand to the table."""
+
+    seat: int
+    """Who had it."""
+    team: int
+    """Whose table it is on."""
+    card: Card
+    """The red three."""
+
+
+@frozen(kw_only=True)
+class FootPickedUp:
+    """A player's foot became the hand."""
+
+    seat: int
+    """Whose foot."""
+    count: int
+    """How many cards it held."""
+    cards: tuple[Card, ...] | None
+    """The cards, or ``None`` where they are redacted."""
+
+
+@frozen(kw_only=True)
+class CardDiscarded:
+    """A card went from a hand to the pile, ending the turn."""
+
+    seat: int
+    """Who discarded."""
+    card: Card
+    """The new top of the pile."""
+
+
+@frozen(kw_only=True)
+class StockReshuffled:
+    """The pile, less its top card, became a new stock. Only under ``reshuffles``."""
+
+    count: int
+    """The cards in the new stock."""
+
+
+@frozen(kw_only=True)
+class ConsentAsked:
+    """A player asked to go out. Only under ``partner_consent_to_go_out``."""
+
+    seat: int
+    """Who asked."""
+    partner: int
+    """Who must answer."""
+
+
+@frozen(kw_only=True)
+class ConsentAnswered:
+    """A partner answered, and the turn went back to the player who asked."""
+
+    seat: int
+    """Who answered."""
+    asker: int
+    """Who had asked."""
+    consent: bool
+    """Whether the answer was yes."""
+
+
+@frozen(kw_only=True)
+class RoundEnded:
+    """A round was scored."""
+
+    round_number: int
+    """Which round."""
+    result: RoundResult
+    """Who went out, and the scores."""
+    totals: tuple[int, ...]
+    """Each team's total, this round included."""
+
+
+@frozen(kw_only=True)
+class GameEnded:
+    """The last round was scored."""
+
+    winners: tuple[int, ...]
+    """The teams with the highest total."""
+    totals: tuple[int, ...]
+    """Each team's final total."""
+
+
+Event: TypeAlias = (
+    RoundDealt
+    | CardsDrawn
+    | PileTaken
+    | CardsMelded
+    | BookCompleted
+    | RedThreeSetAside
+    | FootPickedUp
+    | CardDiscarded
+    | StockReshuffled
+    | ConsentAsked
+    | ConsentAnswered
+    | RoundEnded
+    | GameEnded
+)
+"""Any event. ``match`` can exhaust it, and ``isinstance`` accepts it."""
+
+
+def redact(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
+    """The same events as `seat` may see them, with ``None`` for the cards hidden from it.
+
+    ``seat=None`` is a spectator, who sees no hand.
+
+    :raises HandAndFootError: if no table has such a seat.
+
+    >>> game, events = hf.step(hf.new_game(seed=7), hf.Draw())
+    >>> hf.redact(events, 1)
+    (CardsDrawn(seat=0, count=2, cards=None, replacement=False),)
+    """
+    if seat is not None:
+        require_int("seat", seat, 0, MOST_PLAYERS - 1)
+    return tuple(_redacted(event, seat) for event in events)
+
+
+def _redacted(event: Event, seat: int | None) -> Event:
+    if not isinstance(event, Event):
+        raise wrong_type("each event", "an Event", event)
+    if isinstance(event, RoundDealt):
+        hands = tuple(hand if owner == seat else None for owner, hand in enumerate(event.hands))
+        return evolve(event, hands=hands)
+    if isinstance(event, CardsDrawn | FootPickedUp) and event.seat != seat:
+        return evolve(event, cards=None)
+    return event

@@ -1,0 +1,134 @@
+"""A game, and one seat's view of it."""
+
+from enum import StrEnum
+from typing import NoReturn
+
+from attrs import frozen
+
+from handandfoot._cards.card import Card
+from handandfoot._cards.deck import Deck
+from handandfoot._errors import HandAndFootError, quote, require_type
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._state.scores import RoundResult
+from handandfoot._state.seats import Player, Team
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    DRAW = "draw"
+    """The mover draws or takes the pile."""
+    PLAY = "play"
+    """The mover melds, then discards."""
+    CONSENT = "consent"
+    """A partner answers yes or no. Only under ``partner_consent_to_go_out``."""
+    ROUND_OVER = "round-over"
+    """The table stays as it was, and any seat may deal."""
+    GAME_OVER = "game-over"
+    """Nothing more can be played."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        text = require_type("phase", value, str)
+        raise HandAndFootError(f"{quote(text)} is not a phase: they are {', '.join(cls)}")
+
+
+# Reading a member from its enum is slow enough to show in profiles.
+DRAW, PLAY, CONSENT, ROUND_OVER, GAME_OVER = Phase
+
+
+@frozen(kw_only=True, repr=False, weakref_slot=False)
+class Table:
+    """What everybody knows: the fields that `Game` and `View` share."""
+
+    rules: RuleSet
+    """The rules in play."""
+    teams: tuple[Team, ...]
+    """The teams. Seat ``s`` is on team ``s % len(teams)``."""
+    pile: tuple[Card, ...]
+    """The discard pile, top first."""
+    turn: int
+    """The seat to move. After a round, the first seat of the next."""
+    phase: Phase
+    """What the game is waiting for."""
+    round_number: int
+    """The round being played or just ended, from 1."""
+    move_count: int
+    """How many actions have been played."""
+    results: tuple[RoundResult, ...]
+    """The finished rounds, in order."""
+    totals: tuple[int, ...]
+    """Each team's score over the finished rounds."""
+    winners: tuple[int, ...]
+    """The teams with the highest total. Empty until the game is over."""
+    reshuffles_left: int
+    """How many more times this round the pile may become a new stock."""
+    asker: int | None
+    """The seat that has asked for consent to go out in this turn, if any."""
+    answer: bool | None
+    """The partner's answer in this turn, once it is given."""
+
+
+@frozen(kw_only=True, repr=False)
+class Game(Table):
+    """A whole game at one moment, hidden cards included.
+
+    Get one from :func:`new_game`, :func:`position` or a save, never from the
+    constructor. Show players a :class:`View` instead. Its ``repr`` gives public
+    facts only.
+    """
+
+    players: tuple[Player, ...]
+    """The cards of each seat."""
+    stock: Deck
+    """The cards left to draw."""
+    _seed: int
+    _out_of_play: tuple[Card, ...]  # sorted; what a position left out of this round
+
+    def _mover_hand(self) -> tuple[Card, ...]:
+        return self.players[self.turn].hand
+
+    def _in_foot(self, seat: int) -> bool:
+        return not self.players[seat].foot
+
+    def _seat_count(self) -> int:
+        return len(self.players)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Game of {len(self.players)} players: round {self.round_number}, "
+            f"phase {self.phase}, turn {self.turn}, totals {self.totals}>"
+        )
+
+
+@frozen(kw_only=True)
+class View(Table):
+    """What one seat may know. It has no path to a hidden card or the seed.
+
+    Get one from :func:`view_for`. ``str(view)`` is a text table.
+    """
+
+    seat: int | None
+    """Whose view it is, or ``None`` for a spectator."""
+    hand: tuple[Card, ...]
+    """That seat's hand, sorted. Empty for a spectator."""
+    hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
+    foot_sizes: tuple[int, ...]
+    """How many cards each seat's foot holds: 0 once it is picked up."""
+    stock_size: int
+    """How many cards are left to draw."""
+
+    def _mover_hand(self) -> tuple[Card, ...]:
+        return self.hand  # callers have checked that it is this seat's turn
+
+    def _in_foot(self, seat: int) -> bool:
+        return not self.foot_sizes[seat]
+
+    def _seat_count(self) -> int:
+        return len(self.hand_sizes)
+
+    def __str__(self) -> str:
+        from handandfoot._state.view_text import write_view  # it imports this module
+
+        return write_view(self)

@@ -1,0 +1,65 @@
+"""A view as a text table."""
+
+import textwrap
+from collections.abc import Iterator
+
+from handandfoot._cards.notation import meld_name, write_cards
+from handandfoot._errors import counted
+from handandfoot._state.game import Phase, View
+
+_WIDTH = 78
+_LABEL_WIDTH = 13
+_PILE_SHOWN = 7
+
+
+def write_view(view: View) -> str:
+    of_rounds = f" of {view.rules.rounds}" if view.rules.rounds else ""
+    lines = [f"Round {view.round_number}{of_rounds}: {_waiting_for(view)}"]
+    for number in range(len(view.teams)):
+        lines.extend(_team_lines(view, number))
+    more = len(view.pile) - _PILE_SHOWN
+    pile = write_cards(view.pile[:_PILE_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    lines.append(_row("Stock", counted(view.stock_size, "card")))
+    lines.append(_row("Pile", pile or "empty"))
+    if view.seat is not None:
+        lines.append(_row("Your hand", write_cards(view.hand) or "empty"))
+    return "\n".join(lines)
+
+
+def _waiting_for(view: View) -> str:
+    match view.phase:
+        case Phase.DRAW:
+            return f"seat {view.turn} to draw"
+        case Phase.PLAY:
+            answer = {None: "", True: " (partner said yes)", False: " (partner said no)"}
+            return f"seat {view.turn} to play{answer[view.answer]}"
+        case Phase.CONSENT:
+            return f"seat {view.asker} asks to go out, seat {view.turn} to answer"
+        case Phase.ROUND_OVER:
+            return "round over"
+        case Phase.GAME_OVER:
+            return "game over, won by " + " and ".join(f"team {team}" for team in view.winners)
+
+
+def _team_lines(view: View, number: int) -> Iterator[str]:
+    team = view.teams[number]
+    points = counted(view.totals[number], "point")
+    yield _row(f"Team {number}", points if team.has_opened else f"{points}, not opened")
+    for seat in team.seats:
+        foot = view.foot_sizes[seat]
+        cards = counted(view.hand_sizes[seat], "card")
+        held = f"{cards}, foot of {foot}" if foot else f"{cards}, in the foot"
+        yield _row(f"  seat {seat}", f"{held} (you)" if seat == view.seat else held)
+    for place, book in enumerate(team.books):
+        size = counted(len(book.cards), "card")
+        yield _row(f"  book {place}", f"{meld_name(book.rank)}, {book.kind}, {size}")
+    for meld in team.melds:
+        yield _row(f"  {meld_name(meld.rank)}", write_cards(meld.cards))
+    if team.red_threes:
+        yield _row("  red threes", write_cards(team.red_threes))
+
+
+def _row(label: str, text: str) -> str:
+    indent = " " * (_LABEL_WIDTH + 1)
+    start = f"{label:<{_LABEL_WIDTH}} "
+    return textwrap.fill(text, _WIDTH, initial_indent=start, subsequent_indent=indent)

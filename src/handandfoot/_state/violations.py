@@ -1,0 +1,79 @@
+"""Why an action is refused."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from handandfoot._cards.card import Card, Rank
+from handandfoot._errors import HandAndFootError
+
+
+class ViolationCode(StrEnum):
+    """The stable name of a broken rule. An action that breaks several gets the first here."""
+
+    GAME_OVER = "game-over"
+    """The game has ended."""
+    NOT_YOUR_TURN = "not-your-turn"
+    """Another seat is to move, or the action came from a spectator."""
+    WRONG_PHASE = "wrong-phase"
+    """The action does not belong at this point of a turn."""
+    PILE_BLOCKED = "pile-blocked"
+    """The pile cannot be taken, whatever the player holds."""
+    PILE_NEEDS_PAIR = "pile-needs-pair"
+    """The cards that take the pile are not held, or not melded with the top card."""
+    CARD_NOT_HELD = "card-not-held"
+    """A card is not in the hand."""
+    UNMELDABLE_CARD = "unmeldable-card"
+    """Threes are never melded."""
+    MIXED_RANKS = "mixed-ranks"
+    """A natural is not of its meld's rank."""
+    WILD_MELD_NOT_ALLOWED = "wild-meld-not-allowed"
+    """The rules have no melds of wilds alone."""
+    BOOK_CLOSED = "book-closed"
+    """Cards are aimed at a book that cannot take them, or that does not exist."""
+    MELD_TOO_SMALL = "meld-too-small"
+    """A new meld needs three cards."""
+    MELD_TOO_LARGE = "meld-too-large"
+    """The meld would hold more cards than a book."""
+    TOO_MANY_WILDS = "too-many-wilds"
+    """The meld would pass the limit on wilds."""
+    BELOW_OPENING_MINIMUM = "below-opening-minimum"
+    """The team's first melds are worth too little."""
+    MUST_KEEP_TWO = "must-keep-two"
+    """A player in the foot who is not going out must keep two cards."""
+    MUST_DISCARD_LAST = "must-discard-last"
+    """Going out needs a discard."""
+    CANNOT_ASK = "cannot-ask"
+    """The player may not ask for consent to go out."""
+
+
+@frozen(kw_only=True)
+class Violation:
+    """A broken rule: a sentence for the player, and the facts to write your own from."""
+
+    code: ViolationCode
+    """Which rule it is."""
+    message: str
+    """A sentence that a player understands. Its wording may improve between releases."""
+    card: Card | None = None
+    """The card at fault, if there is one."""
+    rank: Rank | None = None
+    """The rank of the meld at fault, if there is one."""
+    needed: int | None = None
+    """The figure that the rule asks for or allows, if there is one."""
+    actual: int | None = None
+    """The figure that the action has instead."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class IllegalAction(HandAndFootError):
+    """An action that the rules refuse. Nothing has changed."""
+
+    violation: Violation
+    """What :func:`check` gives for the action."""
+
+    def __init__(self, violation: Violation) -> None:
+        super().__init__(violation)
+        self.violation = violation
