@@ -1,0 +1,187 @@
+"""The rules of the card game Hand and Foot: immutable, typed, and open to house rules.
+
+>>> import handandfoot as hf
+>>> game = hf.draw(hf.new_game(hf.CLASSIC, players=4, seed=7))
+>>> len(hf.view_for(game, 0).hand)
+13
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from handandfoot._cards.card import Card, Rank, Suit
+from handandfoot._cards.deck import Deck
+from handandfoot._cards.notation import parse_cards
+from handandfoot._engine.dealing import new_game
+from handandfoot._engine.draft import Draft
+from handandfoot._engine.listing import legal_actions
+from handandfoot._engine.meta import Json
+from handandfoot._engine.positions import position
+from handandfoot._engine.record import Record
+from handandfoot._engine.scoreboard import Progress, progress
+from handandfoot._engine.transitions import apply, deal, discard, draw, meld, step, take_pile
+from handandfoot._engine.validator import check
+from handandfoot._engine.views import sample_game, view_for
+from handandfoot._errors import HandAndFootError
+from handandfoot._rules.presets import CLASSIC, KITCHEN_TABLE
+from handandfoot._rules.ruleset import RoundRules, RuleSet
+from handandfoot._state.action_notation import parse_action
+from handandfoot._state.actions import (
+    Action,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    Group,
+    Lay,
+    TakePile,
+)
+from handandfoot._state.events import (
+    BookCompleted,
+    CardDiscarded,
+    CardsDrawn,
+    CardsMelded,
+    ConsentAnswered,
+    ConsentAsked,
+    Event,
+    FootPickedUp,
+    GameEnded,
+    PileTaken,
+    RedThreeSetAside,
+    RoundDealt,
+    RoundEnded,
+    StockReshuffled,
+    redact,
+)
+from handandfoot._state.game import Game, Phase, View
+from handandfoot._state.melds import Book, BookKind, Meld
+from handandfoot._state.scores import RoundResult, Score
+from handandfoot._state.seats import Player, Team
+from handandfoot._state.violations import IllegalAction, Violation, ViolationCode
+
+__version__ = "1.0.0"
+
+# These load on first use, so that a program that only plays starts quickly.
+_LAZY_NAMES = {
+    "ScorePad": "_engine.score_pad",
+    "Tally": "_engine.tally",
+    "describe": "_formats.rule_sheet",
+    "dump_rules": "_formats.rule_files",
+    "from_dict": "_formats.serialize",
+    "from_json": "_formats.serialize",
+    "json_schema": "_formats.serialize",
+    "load": "_formats.save_files",
+    "load_rules": "_formats.rule_files",
+    "narrate": "_formats.commentary",
+    "save": "_formats.save_files",
+    "score_tally": "_engine.tally",
+    "to_dict": "_formats.serialize",
+    "to_json": "_formats.serialize",
+}
+_LAZY_MODULES = ("bots", "rl", "strategies", "svg")
+
+if _TYPE_CHECKING:
+    from handandfoot._engine.score_pad import ScorePad
+    from handandfoot._engine.tally import Tally, score_tally
+    from handandfoot._formats.commentary import narrate
+    from handandfoot._formats.rule_files import dump_rules, load_rules
+    from handandfoot._formats.rule_sheet import describe
+    from handandfoot._formats.save_files import load, save
+    from handandfoot._formats.serialize import from_dict, from_json, json_schema, to_dict, to_json
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in _LAZY_MODULES:
+            return _import_module(f"{__name__}.{name}")
+        if name not in _LAZY_NAMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(_import_module(f"{__name__}.{_LAZY_NAMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+__all__ = [
+    "CLASSIC",
+    "KITCHEN_TABLE",
+    "Action",
+    "Answer",
+    "Ask",
+    "Book",
+    "BookCompleted",
+    "BookKind",
+    "Card",
+    "CardDiscarded",
+    "CardsDrawn",
+    "CardsMelded",
+    "ConsentAnswered",
+    "ConsentAsked",
+    "Deal",
+    "Deck",
+    "Discard",
+    "Draft",
+    "Draw",
+    "Event",
+    "FootPickedUp",
+    "Game",
+    "GameEnded",
+    "Group",
+    "HandAndFootError",
+    "IllegalAction",
+    "Json",
+    "Lay",
+    "Meld",
+    "Phase",
+    "PileTaken",
+    "Player",
+    "Progress",
+    "Rank",
+    "Record",
+    "RedThreeSetAside",
+    "RoundDealt",
+    "RoundEnded",
+    "RoundResult",
+    "RoundRules",
+    "RuleSet",
+    "Score",
+    "ScorePad",
+    "StockReshuffled",
+    "Suit",
+    "TakePile",
+    "Tally",
+    "Team",
+    "View",
+    "Violation",
+    "ViolationCode",
+    "apply",
+    "check",
+    "deal",
+    "describe",
+    "discard",
+    "draw",
+    "dump_rules",
+    "from_dict",
+    "from_json",
+    "json_schema",
+    "legal_actions",
+    "load",
+    "load_rules",
+    "meld",
+    "narrate",
+    "new_game",
+    "parse_action",
+    "parse_cards",
+    "position",
+    "progress",
+    "redact",
+    "sample_game",
+    "save",
+    "score_tally",
+    "step",
+    "take_pile",
+    "to_dict",
+    "to_json",
+    "view_for",
+]

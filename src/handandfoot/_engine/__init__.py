@@ -1,0 +1,1 @@
+"""The game itself: what is legal, what each action does, and how a round scores."""

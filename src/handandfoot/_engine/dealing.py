@@ -1,0 +1,111 @@
+"""Starting a game, and dealing each round."""
+
+import os
+
+from attrs import evolve
+
+from handandfoot._cards.card import fan_order
+from handandfoot._cards.deck import Deck, deck_of
+from handandfoot._cards.shuffle import require_seed, shuffle
+from handandfoot._engine.move import Move, first_seat
+from handandfoot._errors import require_type
+from handandfoot._rules.playable import all_cards, require_table
+from handandfoot._rules.presets import KITCHEN_TABLE
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._state.events import Event, RoundDealt
+from handandfoot._state.game import DRAW, Game
+from handandfoot._state.seats import Player, Team, team_seats
+
+_SECRET_SEED_BYTES = 16
+
+
+def new_game(
+    rules: RuleSet = KITCHEN_TABLE,
+    *,
+    players: int = 4,
+    teams: int | None = None,
+    seed: int | None = None,
+) -> Game:
+    """Deal the first round of a game for 2 to 6 players.
+
+    By default four or six players pair up with the player opposite, and others play
+    alone. `teams` may be any count of two or more that divides the players.
+
+    The `seed` decides every deal, so keep it from the players. Any int of up to 512
+    bits will do. ``None`` picks 128 secret bits.
+
+    :raises HandAndFootError: if there is no such table, or the packs are too few for it.
+
+    >>> hf.new_game(hf.CLASSIC, players=2, seed=7)
+    <Game of 2 players: round 1, phase draw, turn 0, totals (0, 0)>
+    """
+    if seed is None:
+        seed = int.from_bytes(os.urandom(_SECRET_SEED_BYTES))
+    return deal_round(empty_table(rules, players, teams, seed), 1, move_count=0, log=None)
+
+
+def empty_table(rules: RuleSet, players: int, teams: int | None, seed: int) -> Game:
+    """A checked table with no cards on it yet."""
+    require_table(require_type("rules", rules, RuleSet), players)
+    seats = team_seats(players, teams)
+    return Game(
+        rules=rules,
+        players=(Player(hand=(), foot=()),) * players,
+        teams=tuple(Team(seats=members) for members in seats),
+        stock=Deck(),
+        pile=(),
+        turn=0,
+        phase=DRAW,
+        round_number=1,
+        move_count=0,
+        results=(),
+        totals=(0,) * len(seats),
+        winners=(),
+        reshuffles_left=rules.reshuffles,
+        asker=None,
+        answer=None,
+        seed=require_seed(seed),
+        out_of_play=(),
+    )
+
+
+def deal_round(game: Game, number: int, *, move_count: int, log: list[Event] | None) -> Game:
+    rules, count = game.rules, len(game.players)
+    first = first_seat(number, count)
+    seats = [(first + offset) % count for offset in range(count)]
+    stock = deck_of(shuffle(all_cards(rules, count), game._seed, f"round {number}"))
+
+    hands, players = {}, {}
+    for seat in seats:
+        hands[seat], stock = stock._split(rules.hand_size)
+        foot, stock = stock._split(rules.foot_size)
+        players[seat] = Player(hand=(), foot=foot)
+    pile, stock = stock._split(1)
+    while rules.redeal_start_card and not pile[0].is_natural:
+        pile, stock = deck_of((*stock, *pile))._split(1)
+
+    if log is not None:
+        log.append(
+            RoundDealt(
+                round_number=number,
+                first_seat=first,
+                hands=tuple(tuple(sorted(hands[seat], key=fan_order)) for seat in range(count)),
+                start_card=pile[0],
+                stock_size=len(stock),
+            )
+        )
+    game = evolve(
+        game,
+        players=tuple(players[seat] for seat in range(count)),
+        teams=tuple(Team(seats=team.seats) for team in game.teams),
+        stock=stock,
+        pile=pile,
+        round_number=number,
+        reshuffles_left=rules.reshuffles,
+        out_of_play=(),
+    )
+    for seat in seats:
+        move = Move(game, seat, game.teams[seat % len(game.teams)], [], log)
+        move.receive(hands[seat])
+        game = move.finish(DRAW, first)
+    return evolve(game, move_count=move_count)

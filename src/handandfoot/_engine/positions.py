@@ -1,0 +1,138 @@
+"""Setting up a position from notation."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from attrs import evolve
+
+from handandfoot._cards.card import RANK_ORDER, Card, fan_order
+from handandfoot._cards.deck import Deck
+from handandfoot._cards.notation import parse_cards
+from handandfoot._cards.shuffle import shuffle
+from handandfoot._engine.dealing import empty_table
+from handandfoot._engine.invariants import unnamed_cards, verify_game
+from handandfoot._engine.views import face_up_cards
+from handandfoot._errors import HandAndFootError, require_type, wrong_type
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._state.action_notation import parse_groups
+from handandfoot._state.game import DRAW, PLAY, Game, Phase
+from handandfoot._state.melds import Book, Meld
+from handandfoot._state.seats import Player, Team
+
+
+def position(
+    rules: RuleSet,
+    *,
+    hands: Sequence[str],
+    feet: Sequence[str] | None = None,
+    melds: Sequence[str] | None = None,
+    red_threes: Sequence[str] | None = None,
+    pile: str = "",
+    stock: str | None = None,
+    teams: int | None = None,
+    turn: int = 0,
+    phase: Phase | str = "draw",
+    round_number: int = 1,
+    seed: int = 0,
+) -> Game:
+    """A checked position, for tests, puzzles and lessons.
+
+    :param hands: Card notation for each seat.
+    :param feet: The same; an empty foot has been picked up. ``None`` deals them.
+    :param melds: For each team, groups split by ``/``. A full group is a book.
+    :param red_threes: For each team, the red threes set aside.
+    :param pile: Top first.
+    :param stock: Top first, leaving the unnamed cards out of play for this round.
+        ``None`` shuffles them all into the stock.
+    :param phase: ``"draw"`` or ``"play"``.
+    :param seed: Decides the cards not named, and later deals.
+    :raises HandAndFootError: if the position could not occur under the rules.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["QS QH JK 5S", "9C"], pile="QD 4S")
+    >>> [str(action) for action in hf.legal_actions(game)]
+    ['draw', 'take QD QH QS JK']
+    """
+    players = len(_strings("hands", hands))
+    game = empty_table(rules, players, teams, seed)
+    if Phase(phase) not in (DRAW, PLAY):
+        raise HandAndFootError(f"a position's phase is draw or play, not {phase}")
+    tables = zip(
+        game.teams,
+        _one_each("melds", melds, len(game.teams), "team"),
+        _one_each("red_threes", red_threes, len(game.teams), "team"),
+        strict=True,
+    )
+    game = evolve(
+        game,
+        teams=tuple(_laid_out(rules, *table) for table in tables),
+        pile=parse_cards(pile),
+        turn=turn,
+        phase=Phase(phase),
+        round_number=round_number,
+    )
+    game = _with_hidden_cards(
+        game,
+        [parse_cards(hand) for hand in hands],
+        None if feet is None else list(map(parse_cards, _one_each("feet", feet, players, "seat"))),
+        None if stock is None else parse_cards(stock),
+    )
+    verify_game(game)
+    return game
+
+
+def _strings(name: str, texts: Sequence[str]) -> Sequence[str]:
+    if isinstance(texts, str) or not isinstance(texts, Sequence):
+        raise wrong_type(name, "a sequence of strings", texts)
+    return [require_type(f"each of {name}", text, str) for text in texts]
+
+
+def _one_each(name: str, texts: Sequence[str] | None, count: int, owner: str) -> Sequence[str]:
+    listed = [""] * count if texts is None else _strings(name, texts)
+    if len(listed) != count:
+        raise HandAndFootError(
+            f"{name} needs a string for each {owner}: {count}, not {len(listed)}"
+        )
+    return listed
+
+
+def _laid_out(rules: RuleSet, team: Team, table: str, red_threes: str) -> Team:
+    melds, books = [], []
+    for group in parse_groups(table) if table.strip() else ():
+        if group.rank is None or group.book is not None:
+            raise HandAndFootError("melds cannot name a book: list the books oldest first")
+        if len(group.cards) < rules.book_size:
+            melds.append(Meld(rank=group.rank, cards=group.cards))
+        else:
+            books.append(Book(rank=group.rank, cards=group.cards))
+    return Team(
+        seats=team.seats,
+        melds=tuple(sorted(melds, key=lambda meld: RANK_ORDER[meld.rank])),
+        books=tuple(books),
+        red_threes=parse_cards(red_threes),
+    )
+
+
+def _with_hidden_cards(
+    game: Game,
+    hands: list[tuple[Card, ...]],
+    feet: list[tuple[Card, ...]] | None,
+    stock: tuple[Card, ...] | None,
+) -> Game:
+    """Place the hands, feet and stock, dealing what is `None` from the cards not named."""
+    named = [*face_up_cards(game), *(stock or ())]
+    named += [card for cards in (*hands, *(feet or ())) for card in cards]
+    unnamed = unnamed_cards(game.rules, len(hands), named)
+    rest = iter(shuffle(unnamed, game._seed, "position"))
+    if feet is None:
+        if len(unnamed) < len(hands) * game.rules.foot_size:
+            raise HandAndFootError(f"the {len(unnamed)} cards not named are too few for the feet")
+        feet = [tuple(islice(rest, game.rules.foot_size)) for _ in hands]
+    return evolve(
+        game,
+        players=tuple(
+            Player(hand=tuple(sorted(hand, key=fan_order)), foot=foot)
+            for hand, foot in zip(hands, feet, strict=True)
+        ),
+        stock=Deck(rest if stock is None else stock),
+        out_of_play=tuple(sorted(rest, key=fan_order)),
+    )

@@ -1,0 +1,136 @@
+"""Taking the pile: when it is blocked, what it costs, and what it gives."""
+
+from collections.abc import Iterable, Sequence
+
+from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
+from handandfoot._cards.notation import rank_name, rank_plural
+from handandfoot._engine.rulebook.melding import open_meld, room_in, target_rank
+from handandfoot._rules.fields import TakeNeeds
+from handandfoot._state.actions import Group, meld_rank
+from handandfoot._state.game import Game, View
+from handandfoot._state.seats import Team
+from handandfoot._state.violations import Violation, ViolationCode
+
+Price = tuple[Rank, ...]
+"""The ranks of the hand's cards that must be melded along with the top card."""
+
+
+def why_blocked(state: Game | View, team: Team) -> str | None:
+    """Why this team cannot take the pile with any hand, as a sentence."""
+    rules, pile = state.rules, state.pile
+    if not pile:
+        return "The pile is empty."
+    if pile[0].rank is THREE:
+        return "A three on top blocks the pile."
+    if pile[0].is_wild and not rules.take_wild_top:
+        return "A wild on top blocks the pile."
+    if not rules.take_before_opening and not team.has_opened:
+        return "The pile is blocked until your team has opened."
+    if rules.take_needs_full_pile:
+        full = rules._round(state.round_number).pile_take
+        if full is not None and len(pile) < full:
+            return f"The pile is blocked until it holds {full} cards; it holds {len(pile)}."
+    return None
+
+
+def cards_taken(state: Game | View) -> int:
+    """How many cards a take gives, the top one included. A shorter pile is taken whole."""
+    most = state.rules._round(state.round_number).pile_take
+    return len(state.pile) if most is None else min(most, len(state.pile))
+
+
+def _take_needs(state: Game | View) -> TakeNeeds:
+    rules = state.rules
+    if rules.take_needs == "pair" or state.pile[0].is_wild:
+        return "pair"
+    if rules.wild_freezes_pile and any(card.is_wild for card in state.pile):
+        return "pair"
+    return rules.take_needs
+
+
+def prices(state: Game | View, team: Team, hand: Sequence[Card]) -> list[Price]:
+    """Each way in which this hand could pay for an unblocked pile."""
+    needs = _take_needs(state)
+    if needs == "playable":
+        return [()]
+    rank = state.pile[0].rank
+    matches = _held(hand, rank)
+    pairs: list[Price] = [(rank, rank)] if matches >= 2 else []
+    if needs == "pair-or-wild" and matches:
+        pairs += [(rank, wild) for wild in (TWO, JOKER) if _held(hand, wild)]
+    if not pairs:
+        return pairs
+    # Where the meld has no room for all three, the top card and as many as fit will do.
+    room = room_in(state.rules, open_meld(team, meld_rank(rank)))
+    if room == 1:
+        return [()]
+    if room == 2:
+        return list(dict.fromkeys((single,) for pair in pairs for single in pair))
+    return pairs
+
+
+def _held(hand: Sequence[Card], rank: Rank) -> int:
+    count = 0
+    for card in hand:
+        if card.rank is rank:
+            count += 1
+    return count
+
+
+def unpaid(price: Price, top: Card, placed: Iterable[tuple[Card, Rank | None]]) -> list[Rank]:
+    """What is still owed after these cards, the top one among them, are aimed at these ranks."""
+    rank = meld_rank(top.rank)
+    owed = [top.rank, *price]
+    for card, target in placed:
+        if card.rank in owed and (target is rank or not card.is_wild):
+            owed.remove(card.rank)
+    return owed
+
+
+def take_fault(
+    state: Game | View, team: Team, hand: Sequence[Card], groups: Sequence[Group]
+) -> Violation | None:
+    """Why this hand and these groups do not take the pile."""
+    if reason := why_blocked(state, team):
+        card = state.pile[0] if state.pile else None
+        return Violation(code=ViolationCode.PILE_BLOCKED, message=reason, card=card)
+    top = state.pile[0]
+    options = prices(state, team, hand)
+    if not options:
+        held = _held(hand, top.rank)
+        message = f"Taking the pile needs {_wanted(state)} in your hand"
+        return _needs_pair(top, f"{message}; you hold {_these(held, top.rank)}.", 2, held)
+    placed = [(card, target_rank(team, group)) for group in groups for card in group.cards]
+    if not any(card is top and (to is JOKER or not top.is_wild) for card, to in placed):
+        where = " in the wild meld" if top.is_wild else ""
+        return _needs_pair(top, f"To take the pile, meld its top card, {top}{where}.")
+    owed = min(len(unpaid(price, top, placed)) for price in options)
+    if not owed:
+        return None
+    needed = len(options[0])
+    share = "" if needed == 2 else "one of "
+    message = f"To take the pile, meld {top} with {share}{_wanted(state)} from your hand."
+    return _needs_pair(top, message, needed, needed - owed)
+
+
+def _wanted(state: Game | View) -> str:
+    rank = state.pile[0].rank
+    pair = f"two {rank_plural(rank)}"
+    return pair if _take_needs(state) == "pair" else f"{pair}, or one and a wild,"
+
+
+def _these(count: int, rank: Rank) -> str:
+    return f"one {rank_name(rank)}" if count else f"no {rank_plural(rank)}"
+
+
+def _needs_pair(
+    top: Card, message: str, needed: int | None = None, actual: int | None = None
+) -> Violation:
+    return Violation(
+        code=ViolationCode.PILE_NEEDS_PAIR,
+        message=message,
+        card=top,
+        rank=top.rank,
+        needed=needed,
+        actual=actual,
+    )

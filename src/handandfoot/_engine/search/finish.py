@@ -1,0 +1,207 @@
+"""Finishing a meld or pile take: from cards to the solver's counts, and back to groups."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from handandfoot._cards.card import JOKER, RANK_ORDER, THREE, Card, Rank
+from handandfoot._engine.rulebook.going_out import (
+    ALWAYS_ENOUGH_TO_KEEP,
+    books_to_go_out,
+    may_finish_with,
+    why_partners_object,
+)
+from handandfoot._engine.rulebook.melding import book_fault, card_fault, open_meld
+from handandfoot._engine.rulebook.opening import opening_minimum, points_of
+from handandfoot._engine.rulebook.pile import cards_taken, prices, unpaid, why_blocked
+from handandfoot._engine.search.solver import Choice, Goal, Lot, solve
+from handandfoot._engine.search.splits import NO_BOOKS, Counts, Site, Split, splits
+from handandfoot._rules.meld_limits import FEWEST_NATURALS
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._state.actions import Group, meld_rank
+from handandfoot._state.game import Game, View
+from handandfoot._state.seats import Team
+
+_EMPTY_SITE = Site()
+_FEW_WILDS = 3
+
+
+class Placement(NamedTuple):
+    """A card assigned to a rank, and perhaps to one of that rank's books."""
+
+    card: Card
+    rank: Rank
+    book: int | None = None
+
+
+def finish_take(
+    state: Game | View, placed: Sequence[Placement], spare: Sequence[Card]
+) -> tuple[Group, ...] | None:
+    """A legal pile take that lays `placed`, the top card first, and any of `spare`."""
+    team = state.teams[state.turn % len(state.teams)]
+    if why_blocked(state, team):
+        return None
+    top = placed[0]
+    for price in prices(state, team, state._mover_hand()):
+        owed = unpaid(price, top.card, [(each.card, each.rank) for each in placed])
+        paid, left = list(placed), []
+        for card in spare:
+            if card.rank in owed:
+                owed.remove(card.rank)
+                paid.append(Placement(card, top.rank))
+            else:
+                left.append(card)
+        if not owed and (groups := finish(state, paid, left, cards_taken(state) - 1)):
+            return groups
+    return None
+
+
+def top_card(state: Game | View) -> Placement:
+    return Placement(state.pile[0], meld_rank(state.pile[0].rank))
+
+
+def finish(
+    state: Game | View, placed: Sequence[Placement], spare: Sequence[Card], kept: int = 0
+) -> tuple[Group, ...] | None:
+    """Groups that legally lay all of `placed` and any of `spare`, or `None` if none do.
+
+    `kept` counts other cards that the mover will hold. The groups lay at least one card,
+    few wilds, and otherwise as many naturals as they can.
+    """
+    rules, number = state.rules, state.turn % len(state.teams)
+    team = state.teams[number]
+    if any(_misplaced(rules, team, placement) for placement in placed):
+        return None
+    points = opening_minimum(state, number) - points_of(rules, [each.card for each in placed])
+    values = rules._values
+    if points <= 0 and not placed:  # any one card will do, even if it is worth nothing
+        points, values = 1, dict.fromkeys(spare, 1)
+
+    wilds = sorted([card for card in spare if card.is_wild], key=values.__getitem__, reverse=True)
+    naturals = by_rank([card for card in spare if not card.is_wild])
+    ranks = _ranks_in_play(rules, team, placed, naturals)
+    lots = []
+    for rank in ranks:
+        cards = naturals.get(rank, ())
+        site, free = _site(team, rank, [each for each in placed if each.rank is rank])
+        lots.append(Lot(site, free, len(cards), values[cards[0]] if cards else 0))
+    kept += len(spare) - len(wilds) - sum(lot.spare for lot in lots)
+
+    choices = _solve(state, team, lots, [values[card] for card in wilds], kept, max(0, points))
+    if choices is None:
+        return None
+    groups: list[Group] = []
+    unspent = iter(wilds)
+    for rank, choice in zip(ranks, choices, strict=True):
+        added = [*naturals.get(rank, ())[: choice.naturals], *islice(unspent, choice.wilds)]
+        own = [each for each in placed if each.rank is rank]
+        if own or added:
+            groups += _groups(team, rank, own, added, choice.split)
+    return tuple(groups)
+
+
+def _solve(
+    state: Game | View, team: Team, lots: list[Lot], wild_values: list[int], kept: int, points: int
+) -> list[Choice] | None:
+    rules = state.rules
+    if not state._in_foot(state.turn):
+        kept += ALWAYS_ENOUGH_TO_KEEP  # the foot is still to come
+    staying_in = Goal(points, (ALWAYS_ENOUGH_TO_KEEP,))
+    # Small budgets first: they are quick, and the answer then wastes no wilds.
+    for budget in (*range(min(_FEW_WILDS, len(wild_values))), len(wild_values)):
+        unspent = len(wild_values) - budget
+        choices = solve(rules._limits, lots, wild_values[:budget], kept + unspent, staying_in)
+        if choices is not None:
+            return choices
+    if kept >= ALWAYS_ENOUGH_TO_KEEP or why_partners_object(state, team, state.turn):
+        return None
+    last_cards = tuple(held for held in (0, 1) if may_finish_with(rules, held))
+    going_out = Goal(points, last_cards, books_to_go_out(rules, state.round_number))
+    return solve(rules._limits, lots, wild_values, kept, going_out)
+
+
+def split_rank(
+    rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement]
+) -> list[Group] | None:
+    """Groups that lay one rank's placements, judged by the rules for melds alone."""
+    if any(_misplaced(rules, team, placement) for placement in placed):
+        return None
+    site, free = _site(team, rank, placed)
+    split = splits(rules._limits, site, *free, NO_BOOKS).get(NO_BOOKS)
+    return None if split is None else _groups(team, rank, placed, [], split)
+
+
+def by_rank(cards: Iterable[Card]) -> dict[Rank, list[Card]]:
+    ranks: dict[Rank, list[Card]] = {}
+    for card in cards:
+        if card.rank in ranks:
+            ranks[card.rank].append(card)
+        else:
+            ranks[card.rank] = [card]
+    return ranks
+
+
+def _misplaced(rules: RuleSet, team: Team, placement: Placement) -> bool:
+    card, rank, book = placement
+    if card_fault(rules, rank, (card,)):
+        return True
+    return book is not None and (
+        book_fault(rules, team, book, (card,)) is not None or team.books[book].rank is not rank
+    )
+
+
+def _ranks_in_play(
+    rules: RuleSet, team: Team, placed: Sequence[Placement], naturals: dict[Rank, list[Card]]
+) -> list[Rank]:
+    """The ranks that could take a card or that hold a book: the placed ones first."""
+    ranks = {rank for rank, cards in naturals.items() if len(cards) >= FEWEST_NATURALS} - {THREE}
+    ranks.update([meld.rank for meld in team.melds], [book.rank for book in team.books])
+    if rules.wild_melds:
+        ranks.add(JOKER)
+    in_order = sorted(ranks, key=RANK_ORDER.__getitem__)
+    return list(dict.fromkeys([*(each.rank for each in placed), *in_order]))
+
+
+def _counts(cards: Sequence[Card]) -> Counts:
+    wilds = len([card for card in cards if card.is_wild])
+    return len(cards) - wilds, wilds
+
+
+def _aimed_at(placed: Sequence[Placement], book: int | None) -> list[Card]:
+    return [each.card for each in placed if each.book == book]
+
+
+def _books_of(team: Team, rank: Rank) -> list[int]:
+    return [place for place, book in enumerate(team.books) if book.rank is rank]
+
+
+def _site(team: Team, rank: Rank, placed: Sequence[Placement]) -> tuple[Site, Counts]:
+    """A rank's table, with the cards placed on named books; and the other cards placed."""
+    if not (placed or team.has_opened or rank is JOKER):
+        return _EMPTY_SITE, (0, 0)
+    meld = open_meld(team, rank)
+    books = tuple(
+        _counts([*team.books[place].cards, *_aimed_at(placed, place)])
+        for place in _books_of(team, rank)
+    )
+    site = Site(rank is JOKER, _counts(meld.cards if meld else ()), books)
+    return site, _counts(_aimed_at(placed, None))
+
+
+def _groups(
+    team: Team, rank: Rank, placed: Sequence[Placement], added: Sequence[Card], split: Split
+) -> list[Group]:
+    """Deal real cards into a split's pieces, in the order given."""
+    free = [*_aimed_at(placed, None), *added]
+    naturals: Iterator[Card] = (card for card in free if not card.is_wild)
+    wilds: Iterator[Card] = (card for card in free if card.is_wild)
+    places = _books_of(team, rank)
+    on_books = {place: _aimed_at(placed, place) for place in places}
+    groups = []
+    for piece in split:
+        cards = [*islice(naturals, piece.naturals), *islice(wilds, piece.wilds)]
+        if piece.book is None:
+            groups.append(Group(cards, rank))
+        else:
+            on_books[places[piece.book]] += cards
+    return [Group(cards, book=place) for place, cards in on_books.items() if cards] + groups

@@ -1,0 +1,205 @@
+"""How some naturals and wilds of one rank can be split among melds and books.
+
+Everything here works on counts, so that its answers can be cached across hands.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from handandfoot._cards.card import JOKER, Rank
+from handandfoot._engine.rulebook.going_out import BookCounts
+from handandfoot._engine.rulebook.melding import book_takes
+from handandfoot._rules.meld_limits import SMALLEST_MELD, MeldLimits
+from handandfoot._state.melds import book_kind
+
+NO_BOOKS = BookCounts()
+_CACHE_SIZE = 16_384
+
+Counts: TypeAlias = tuple[int, int]
+"""Naturals, then wilds."""
+
+
+class Site(NamedTuple):
+    """What a team has of one rank."""
+
+    is_wild: bool = False
+    meld: Counts = (0, 0)
+    books: tuple[Counts, ...] = ()
+
+
+class Piece(NamedTuple):
+    """One group of a split. `book` indexes `Site.books`; `None` is a meld."""
+
+    naturals: int
+    wilds: int
+    book: int | None = None
+
+
+Split: TypeAlias = tuple[Piece, ...]
+Splits: TypeAlias = Mapping[BookCounts, Split]
+
+
+@lru_cache(maxsize=_CACHE_SIZE)
+def splits(limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts) -> Splits:
+    """Legal ways to lay exactly these cards, keyed by the books that the rank then has.
+
+    Books beyond those `wanted` are not told apart, so with none wanted there is one way
+    at most. Whatever books some legal way gives, a way here gives at least as many.
+    """
+    if site.is_wild:
+        ways = _wild_splits(limits, site, wilds)
+    elif limits.book_growth == "closed":
+        ways = _closed_splits(limits, site, naturals, wilds)
+    else:
+        ways = _growing_splits(limits, site, naturals, wilds, wanted)
+    return _first_of_each(((_books_after(limits, site, way), way) for way in ways), wanted)
+
+
+def add_books(first: BookCounts, second: BookCounts, wanted: BookCounts) -> BookCounts:
+    """The sum, counted only as far as `wanted`."""
+    return BookCounts(*map(min, map(sum, zip(first, second, strict=True)), wanted))
+
+
+def _first_of_each(ways: Iterator[tuple[BookCounts, Split]], wanted: BookCounts) -> Splits:
+    found: dict[BookCounts, Split] = {}
+    for books, way in ways:
+        counted = add_books(books, NO_BOOKS, wanted)
+        found.setdefault(counted, way)
+        if counted == wanted:
+            return {wanted: found[wanted]}
+    return found
+
+
+def _books_after(limits: MeldLimits, site: Site, way: Split) -> BookCounts:
+    books, (naturals, wilds) = list(site.books), site.meld
+    for piece in way:
+        if piece.book is not None:
+            held = books[piece.book]
+            books[piece.book] = (held[0] + piece.naturals, held[1] + piece.wilds)
+            continue
+        naturals, wilds = naturals + piece.naturals, wilds + piece.wilds
+        if naturals + wilds >= limits.book_size:
+            books.append((naturals, wilds))
+            naturals = wilds = 0
+    return BookCounts.of(book_kind(*book) for book in books)
+
+
+def fill_sizes(book_size: int, started: int, cards: int) -> list[int]:
+    """The groups that `cards` make when each meld is filled before the next starts."""
+    first = min(cards, book_size - started)
+    full, last = divmod(cards - first, book_size)
+    return [size for size in (first, *[book_size] * full, last) if size]
+
+
+def _ends_too_small(started: int, sizes: list[int]) -> bool:
+    return bool(sizes) and sizes[-1] + (started if len(sizes) == 1 else 0) < SMALLEST_MELD
+
+
+def _wild_splits(limits: MeldLimits, site: Site, wilds: int) -> Iterator[Split]:
+    started = sum(site.meld)
+    sizes = fill_sizes(limits.book_size, started, wilds)
+    if not _ends_too_small(started, sizes):
+        yield tuple(Piece(0, size) for size in sizes)
+    elif book_takes(limits, JOKER, wild=True):
+        *books, odd = sizes
+        if books:
+            yield tuple(Piece(0, size) for size in (*books[:-1], books[-1] + odd))
+        elif site.books:
+            yield (Piece(0, odd, len(site.books) - 1),)
+
+
+def _closed_splits(limits: MeldLimits, site: Site, naturals: int, wilds: int) -> Iterator[Split]:
+    """The groups' sizes are fixed, so the only choice is which books the wilds dirty."""
+    started = sum(site.meld)
+    sizes = fill_sizes(limits.book_size, started, naturals + wilds)
+    if _ends_too_small(started, sizes):
+        return
+    room, harmless, would_be_clean = [], [], []
+    for index, size in enumerate(sizes):
+        held, held_wilds = (started, site.meld[1]) if index == 0 else (0, 0)
+        room.append(min(size, limits.most_wilds(held + size) - held_wilds))
+        if held_wilds or held + size < limits.book_size:
+            harmless.append(index)
+        elif room[index]:
+            would_be_clean.append(index)
+    would_be_clean.sort(key=room.__getitem__, reverse=True)
+    for count in range(min(wilds, len(would_be_clean)) + 1):
+        dirtied = would_be_clean[:count]
+        shares = [int(index in dirtied) for index in range(len(sizes))]
+        left = wilds - count
+        for index in (*harmless, *dirtied):
+            more = min(left, room[index] - shares[index])
+            shares[index] += more
+            left -= more
+        if not left:
+            yield tuple(
+                Piece(size - share, share) for size, share in zip(sizes, shares, strict=True)
+            )
+
+
+def _growing_splits(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
+) -> Iterator[Split]:
+    """Where books grow, any of them takes spare naturals, so only the wilds need placing."""
+    for way in _place_wilds(limits, site, naturals, wilds, wanted, bool(site.books)).values():
+        spare = naturals - sum(piece.naturals for piece in way)
+        if not spare:
+            yield way
+        elif way and way[-1].book is None:
+            yield (*way[:-1], Piece(way[-1].naturals + spare, way[-1].wilds))
+        elif any(site.meld):
+            yield (*way, Piece(spare, 0))
+        else:
+            yield (*way, Piece(spare, 0, len(site.books) - 1))
+
+
+@lru_cache(maxsize=_CACHE_SIZE)
+def _place_wilds(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
+) -> Splits:
+    """Ways to lay all the wilds, each group with only the naturals that it needs."""
+    place = _on_a_book if site.books else _on_melds
+    return _first_of_each(place(limits, site, naturals, wilds, wanted, has_book), wanted)
+
+
+def _on_a_book(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
+) -> Iterator[tuple[BookCounts, Split]]:
+    """Give the newest book its share of the wilds, fewest first, then place the rest."""
+    held, others = site.books[-1], site._replace(books=site.books[:-1])
+    most = wilds if book_takes(limits, Rank.ACE, wild=True) else 0
+    for share in range(most + 1):
+        needed = _naturals_needed(limits, held, share, limits.book_size)
+        if needed is None or needed > naturals:
+            return
+        own = (Piece(needed, share, len(others.books)),) if needed or share else ()
+        book = BookCounts.of([book_kind(held[0], held[1] + share)])
+        rest = _place_wilds(limits, others, naturals - needed, wilds - share, wanted, has_book)
+        for books, way in rest.items():
+            yield add_books(book, books, wanted), own + way
+
+
+def _on_melds(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
+) -> Iterator[tuple[BookCounts, Split]]:
+    """Stop, or end with one more group, or finish a book and go on."""
+    held = site.meld
+    if not wilds and (has_book or any(held) or not naturals):
+        yield NO_BOOKS, ()
+    needed = _naturals_needed(limits, held, wilds, SMALLEST_MELD)
+    if needed is not None and needed <= naturals and (needed or wilds):
+        yield NO_BOOKS, (Piece(needed, wilds),)  # if this is a book, the loop counts it
+    for share in range(wilds + 1):
+        needed = _naturals_needed(limits, held, share, limits.book_size)
+        if needed is not None and needed <= naturals:
+            book = BookCounts.of([book_kind(held[0] + needed, held[1] + share)])
+            rest = _place_wilds(limits, Site(), naturals - needed, wilds - share, wanted, True)
+            for books, way in rest.items():
+                yield add_books(book, books, wanted), (Piece(needed, share), *way)
+
+
+def _naturals_needed(limits: MeldLimits, held: Counts, wilds: int, size: int) -> int | None:
+    """The fewest naturals that let `held` take `wilds` more and reach `size` cards."""
+    fewest = limits.fewest_naturals(held[1] + wilds)
+    return None if fewest is None else max(0, fewest - held[0], size - sum(held) - wilds)

@@ -1,0 +1,207 @@
+"""What each legal action does."""
+
+from collections.abc import Iterator, Sequence
+from types import EllipsisType
+
+from handandfoot._cards.card import Card
+from handandfoot._cards.notation import as_card
+from handandfoot._engine.dealing import deal_round
+from handandfoot._engine.move import Move
+from handandfoot._engine.rulebook.going_out import discard_goes_out, may_go_out, next_partner
+from handandfoot._engine.rulebook.melding import lay_group, open_meld, target_book, target_rank
+from handandfoot._engine.rulebook.pile import cards_taken
+from handandfoot._engine.validator import Seat, judge
+from handandfoot._errors import wrong_type
+from handandfoot._state.action_notation import parse_groups
+from handandfoot._state.actions import (
+    Action,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    Group,
+    Lay,
+    TakePile,
+)
+from handandfoot._state.events import (
+    BookCompleted,
+    CardDiscarded,
+    CardsMelded,
+    ConsentAnswered,
+    ConsentAsked,
+    Event,
+    PileTaken,
+)
+from handandfoot._state.game import CONSENT, DRAW, PLAY, Game
+from handandfoot._state.seats import Team
+from handandfoot._state.violations import IllegalAction, Violation
+
+
+def apply(game: Game, action: Action, *, seat: int | EllipsisType | None = ...) -> Game:
+    """The game after `action`. The game passed in is untouched.
+
+    A server passes `seat` to refuse a move out of turn. Left out, it means the
+    mover. ``None`` is a spectator, who is refused.
+
+    :raises IllegalAction: with the violation that :func:`check` gives.
+    :raises HandAndFootError: if there is no such seat.
+
+    >>> hf.apply(hf.new_game(seed=7), hf.Draw()).phase
+    <Phase.PLAY: 'play'>
+    """
+    return _play(game, action, seat, None)
+
+
+def step(
+    game: Game, action: Action, *, seat: int | EllipsisType | None = ...
+) -> tuple[Game, tuple[Event, ...]]:
+    """:func:`apply`, and what happened, in order.
+
+    The events show hidden cards: pass them through :func:`redact` for each seat.
+
+    :raises IllegalAction: as :func:`apply` does.
+    """
+    log: list[Event] = []
+    return _play(game, action, seat, log), tuple(log)
+
+
+def draw(game: Game) -> Game:
+    """Draw from the stock.
+
+    :raises IllegalAction: as :func:`apply` does.
+    """
+    return apply(game, Draw())
+
+
+def take_pile(game: Game, *groups: Group | str) -> Game:
+    """Take the pile, laying groups (or their notation) that include its top card.
+
+    :raises IllegalAction: as :func:`apply` does.
+    :raises HandAndFootError: for bad notation.
+    """
+    return apply(game, TakePile(_read_groups(groups)))
+
+
+def meld(game: Game, *groups: Group | str) -> Game:
+    """Lay groups, or their notation, from the hand.
+
+    :raises IllegalAction: as :func:`apply` does.
+    :raises HandAndFootError: for bad notation.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
+    >>> hf.meld(game, "AS AH AD").teams[0].has_opened
+    True
+    """
+    return apply(game, Lay(_read_groups(groups)))
+
+
+def discard(game: Game, card: Card | str) -> Game:
+    """Discard a card, or its notation, which ends the turn.
+
+    :raises IllegalAction: as :func:`apply` does.
+    :raises HandAndFootError: for bad notation.
+    """
+    return apply(game, Discard(as_card(card)))
+
+
+def deal(game: Game) -> Game:
+    """Start the next round.
+
+    :raises IllegalAction: as :func:`apply` does.
+    """
+    return apply(game, Deal())
+
+
+def _read_groups(groups: Sequence[Group | str]) -> Iterator[Group]:
+    for group in groups:
+        yield from parse_groups(group) if isinstance(group, str) else (group,)
+
+
+def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Game:
+    if not isinstance(game, Game):
+        raise wrong_type("game", "a Game", game)
+    verdict = judge(game, action, seat)
+    if isinstance(verdict, Violation):
+        raise IllegalAction(verdict)
+    move = Move(game, game.turn, verdict.team, verdict.hand, log)
+    if isinstance(action, Discard):
+        return _discard(move, action.card)
+    if isinstance(action, Lay):
+        return _lay(move, action.groups, ())
+    if isinstance(action, Draw):
+        move.receive(move.draw(game.rules._round(game.round_number).draw_count))
+        return move.finish(PLAY, move.seat)
+    if isinstance(action, TakePile):
+        return _take_pile(move, action.groups)
+    if isinstance(action, Ask):
+        return _ask(move)
+    if isinstance(action, Answer):
+        return _answer(move, action.consent)
+    return deal_round(game, game.round_number + 1, move_count=game.move_count + 1, log=log)
+
+
+def _take_pile(move: Move, groups: Sequence[Group]) -> Game:
+    count = cards_taken(move.game)
+    taken, move.pile = move.pile[:count], move.pile[count:]
+    if move.log is not None:
+        move.log.append(PileTaken(seat=move.seat, cards=taken))
+    return _lay(move, groups, taken[1:])
+
+
+def _lay(move: Move, groups: Sequence[Group], arriving: Sequence[Card]) -> Game:
+    game = move.game
+    if move.log is not None:
+        move.log.extend(_melding_events(game, groups))
+    if not (move.hand or arriving or move.foot):
+        return move.finish_round(went_out=True)  # the validator allows this only to go out
+    if arriving:
+        move.receive(arriving)
+    if not move.hand and move.foot:
+        move.pick_up_foot()
+    if not move.hand:
+        return move.finish_round(went_out=False)  # red threes that could not be replaced
+    return move.finish(PLAY, move.seat, game.asker, game.answer)
+
+
+def _melding_events(game: Game, groups: Sequence[Group]) -> Iterator[Event]:
+    seat, number = game.turn, game.turn % len(game.teams)
+    team = game.teams[number]
+    for group in groups:
+        rank, after = target_rank(team, group), lay_group(game.rules, team, group)
+        assert rank is not None and isinstance(after, Team)  # the action has been checked
+        book = target_book(team, group, rank, open_meld(team, rank))
+        yield CardsMelded(seat=seat, team=number, rank=rank, cards=group.cards, book=book)
+        if len(after.books) > len(team.books):
+            yield BookCompleted(seat=seat, team=number, book=after.books[-1])
+        team = after
+
+
+def _discard(move: Move, card: Card) -> Game:
+    game, seat = move.game, move.seat
+    move.pile = (card,) + move.pile  # noqa: RUF005 (half the cost of unpacking a long pile)
+    if move.log is not None:
+        move.log.append(CardDiscarded(seat=seat, card=card))
+    if not move.hand:
+        if move.foot:
+            move.pick_up_foot()
+        elif discard_goes_out(game.rules) and may_go_out(game, move.team, seat):
+            return move.finish_round(went_out=True)
+    if not move.hand or not (move.reshuffles_left or move.stock):
+        return move.finish_round(went_out=False)
+    return move.finish(DRAW, (seat + 1) % len(game.players))
+
+
+def _ask(move: Move) -> Game:
+    partner = next_partner(move.game, move.seat)
+    if move.log is not None:
+        move.log.append(ConsentAsked(seat=move.seat, partner=partner))
+    return move.finish(CONSENT, partner, asker=move.seat)
+
+
+def _answer(move: Move, consent: bool) -> Game:
+    asker = move.game.asker
+    assert asker is not None  # the phase is consent
+    if move.log is not None:
+        move.log.append(ConsentAnswered(seat=move.seat, asker=asker, consent=consent))
+    return move.finish(PLAY, asker, asker, consent)

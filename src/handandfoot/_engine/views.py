@@ -1,0 +1,93 @@
+"""From a game to what one seat may know, and back to a game that fits it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from attrs import fields
+
+from handandfoot._cards.card import Card, fan_order
+from handandfoot._cards.deck import Deck
+from handandfoot._cards.shuffle import require_seed, shuffle
+from handandfoot._errors import require_int, require_type
+from handandfoot._rules.playable import all_cards
+from handandfoot._state.game import Game, Table, View
+from handandfoot._state.seats import Player
+
+
+def view_for(game: Game, seat: int | None) -> View:
+    """What `seat` may know of the game. ``None`` is a spectator, who sees no hand.
+
+    :raises HandAndFootError: if there is no such seat.
+    """
+    players = require_type("game", game, Game).players
+    if seat is not None:
+        require_int("seat", seat, 0, len(players) - 1)
+    return View(
+        seat=seat,
+        hand=() if seat is None else players[seat].hand,
+        hand_sizes=tuple([len(player.hand) for player in players]),
+        foot_sizes=tuple([len(player.foot) for player in players]),
+        stock_size=len(game.stock),
+        rules=game.rules,
+        teams=game.teams,
+        pile=game.pile,
+        turn=game.turn,
+        phase=game.phase,
+        round_number=game.round_number,
+        move_count=game.move_count,
+        results=game.results,
+        totals=game.totals,
+        winners=game.winners,
+        reshuffles_left=game.reshuffles_left,
+        asker=game.asker,
+        answer=game.answer,
+    )
+
+
+def face_up_cards(table: Table) -> Iterator[Card]:
+    yield from table.pile
+    for team in table.teams:
+        yield from team.red_threes
+        for meld in team.melds:
+            yield from meld.cards
+        for book in team.books:
+            yield from book.cards
+
+
+def sample_game(view: View, seed: int) -> Game:
+    """A whole game that gives this same view, for search.
+
+    The cards that the view does not show are dealt at random by `seed`, which also
+    decides the later deals. A view has no history, so the sample does not know which
+    cards other players were seen to take.
+
+    :raises HandAndFootError: if the seed needs more than 512 bits.
+
+    >>> view = hf.view_for(hf.new_game(seed=7), 0)
+    >>> hf.view_for(hf.sample_game(view, 1), 0) == view
+    True
+    """
+    rules = require_type("view", view, View).rules
+    seed = require_seed(seed)
+    unseen = Counter(all_cards(rules, len(view.hand_sizes)))
+    unseen.subtract((*face_up_cards(view), *view.hand))
+    cards = shuffle(unseen.elements(), seed, "sample hands")
+    if rules.red_threes == "set-aside":  # then no hand holds one
+        cards = tuple(sorted(cards, key=lambda card: card.is_red_three))
+    source = iter(cards)
+    hands = [
+        view.hand if seat == view.seat else tuple(sorted(islice(source, size), key=fan_order))
+        for seat, size in enumerate(view.hand_sizes)
+    ]
+    source = iter(shuffle(source, seed, "sample feet and stock"))
+    return Game(
+        players=tuple(
+            Player(hand=hand, foot=tuple(islice(source, size)))
+            for hand, size in zip(hands, view.foot_sizes, strict=True)
+        ),
+        stock=Deck(islice(source, view.stock_size)),
+        out_of_play=tuple(sorted(source, key=fan_order)),
+        seed=seed,
+        **{field.name: getattr(view, field.name) for field in fields(Table)},
+    )

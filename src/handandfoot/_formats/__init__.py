@@ -1,0 +1,1 @@
+"""JSON, save files, rule files, and rules and events in words."""

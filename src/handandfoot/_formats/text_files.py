@@ -1,0 +1,36 @@
+"""Reading a text file however an editor or a spreadsheet saved it."""
+
+import codecs
+import os
+from pathlib import Path
+
+from handandfoot._errors import HandAndFootError
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # it starts with UTF-16's mark, so it is tried first
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+def read_text(path: str | os.PathLike[str], most_bytes: int) -> str:
+    """The file's text, with plain newlines and no byte order mark. `OSError` passes through."""
+    with Path(path).open("rb") as file:
+        data = file.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise HandAndFootError(f"the file is larger than the limit of {most_bytes:,} bytes")
+    return _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    declared = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if declared is None and 0 in data[:2]:  # UTF-16 without a mark
+        declared = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    for encoding in (declared,) if declared else ("utf-8", "windows-1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise HandAndFootError("the file is cut off, or is not text in UTF-8, UTF-16 or Windows-1252")
