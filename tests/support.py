@@ -14,3 +14,43 @@ def play_randomly(game, seed):
         action = actions[int(chance.random() * len(actions))]  # `choice` may change with Python
         before, game = game, hf.apply(game, action)
         yield before, action, game
+
+
+def table(hand, rules=hf.KITCHEN_TABLE, *, foot="4C 5C 6C", melds="", red_threes="", **others):
+    """Four players, seat 0 to play with `hand`; the other seats hold a nine and a foot."""
+    partner_foot = others.pop("partner_foot", "9D")
+    defaults = {"pile": "7D", "stock": "6D 6D 5D 5D", "phase": "play"}
+    return hf.position(
+        rules,
+        hands=[hand, "9C", "9C", "9C"],
+        feet=[foot, "9D", partner_foot, "9D"],
+        melds=[melds, ""],
+        red_threes=[red_threes, ""],
+        **defaults | others,
+    )
+
+
+def play(game, *actions):
+    for action in actions:
+        game = hf.apply(game, hf.parse_action(action))
+    return game
+
+
+def refusal(game, action):
+    """The code that an action is refused with, or None."""
+    violation = hf.check(game, hf.parse_action(action))
+    return violation and violation.code
+
+
+def listed(state):
+    return [str(action) for action in hf.legal_actions(state)]
+
+
+def written(cards):
+    return " ".join(map(str, cards))
+
+
+def book(rank, wilds=0, size=7):
+    """Notation for a book of a rank."""
+    naturals = [f"{rank}{'SHDC'[index % 4]}" for index in range(size - wilds)]
+    return " ".join(naturals + [f"2{'SHDC'[index % 4]}" for index in range(wilds)])

@@ -1,0 +1,63 @@
+"""The positions in positions.toml, each with its right outcome."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import handandfoot as hf
+from tests.support import PRESETS, play, table
+
+FILE = tomllib.loads(Path(__file__).with_name("positions.toml").read_text(encoding="utf-8"))
+CASES = [
+    pytest.param(FILE["defaults"] | case, PRESETS[name], id=f"{name}: {case['name']}")
+    for case in FILE["case"]
+    for name in case["rules"]
+]
+
+
+def cards(text):
+    return sorted(hf.parse_cards(text))
+
+
+def outcome(game, key, expected):
+    """The game's value for a key of `expect`, and the expected value in the same form."""
+    team = game.teams[0]
+    match key:
+        case "hand":
+            return list(game.players[0].hand), cards(expected)
+        case "pile":
+            return game.pile, hf.parse_cards(expected)
+        case "red_threes":
+            return sorted(team.red_threes), cards(expected)
+        case "melds":
+            laid = sorted(sorted(meld.cards) for meld in team.melds + team.books)
+            return laid, sorted(map(cards, expected.split("/")))
+        case "books":
+            return [book.kind for book in team.books], expected
+        case "went_out":
+            return game.results[-1].went_out, None if expected == "nobody" else expected
+        case "scores":
+            return [score.total for score in game.results[-1].scores], expected
+    return getattr(game, key), expected
+
+
+def test_the_file_is_whole():
+    assert len(FILE["case"]) == 47
+
+
+@pytest.mark.parametrize(("case", "rules"), CASES)
+def test_position(case, rules):
+    layout = {key: case[key] for key in FILE["defaults"]}
+    *earlier, last = case["play"]
+    game = play(table(case["hand"], rules, **layout), *earlier)
+    if "refused" in case["expect"]:
+        with pytest.raises(hf.IllegalAction) as refused:
+            play(game, last)
+        assert refused.value.violation.code == case["expect"]["refused"]
+        assert refused.value.violation == hf.check(hf.view_for(game, 0), hf.parse_action(last))
+        return
+    game = play(game, last)
+    for key, expected in case["expect"].items():
+        actual, wanted = outcome(game, key, expected)
+        assert actual == wanted, key
