@@ -1,0 +1,36 @@
+"""`handandfoot simulate`: a whole game between computer players."""
+
+import argparse
+import secrets
+
+import handandfoot as hf
+from handandfoot._cli.options import add_rules_option, read_rules
+from handandfoot._cli.score_sheet import game_score_sheet
+from handandfoot.bots import HeuristicBot
+from handandfoot.bots._playing import moves
+
+_SEEDS = 10**9  # short enough to type again
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_rules_option(parser)
+    parser.add_argument("--players", type=int, default=4, metavar="N", help="2 to 6 (default: 4)")
+    parser.add_argument(
+        "--teams", type=int, metavar="N", help="default: four or six pair up, others play alone"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, which is shown")
+    parser.add_argument("--save", metavar="FILE", help="write the game's record to this file")
+
+
+def run(args: argparse.Namespace) -> None:
+    seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
+    game = hf.new_game(read_rules(args.rules), players=args.players, teams=args.teams, seed=seed)
+    record = hf.Record(game)
+    for action, after in moves(game, [HeuristicBot()] * args.players):
+        game = after
+        if args.save is not None:
+            record = record.play(action)
+    if args.save is not None:
+        hf.save(args.save, record)
+    print(f"Seed {seed}, {args.players} players\n")
+    print(game_score_sheet(game))

@@ -1,0 +1,24 @@
+"""Computer players, hints, and an arena to compare bots in.
+
+A bot is any callable from a :class:`~handandfoot.View` to an action, so it cannot cheat.
+
+>>> from handandfoot.bots import HeuristicBot, play_out
+>>> play_out(hf.new_game(hf.CLASSIC, seed=7), [HeuristicBot()] * 4).phase
+<Phase.GAME_OVER: 'game-over'>
+"""
+
+from handandfoot import sample_game
+from handandfoot.bots._hints import Hint, hint
+from handandfoot.bots._players import Bot, GreedyBot, HeuristicBot, RandomBot
+from handandfoot.bots._playing import play_out
+
+__all__ = [
+    "Bot",
+    "GreedyBot",
+    "HeuristicBot",
+    "Hint",
+    "RandomBot",
+    "hint",
+    "play_out",
+    "sample_game",
+]

@@ -1,0 +1,120 @@
+"""Planning to play a whole hand, to reach the foot or to go out.
+
+Each rank has a few ways to take its naturals and some wilds. The engine says which of
+them fit, and a knapsack over the ranks finds the best way to share out the wilds.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from typing import NamedTuple
+
+import handandfoot as hf
+from handandfoot.bots._situation import WILD_MELD, Books, Situation
+from handandfoot.bots._worth import book_worth, meld_worth
+
+
+class Plan(NamedTuple):
+    """Groups to lay, and what comes of them."""
+
+    groups: tuple[hf.Group, ...] = ()
+    wilds: int = 0
+    kept: int = 0
+    books: Books = Books()
+    worth: float = 0
+
+
+def plans_to_shed(now: Situation, keep_clean: Container[hf.Rank] = ()) -> list[Plan]:
+    """Ways to lay every card, or all but one, the best first. The engine has the last word."""
+    booked = {book.rank for book in now.team.books if now.rules.book_growth != "closed"}
+    loose = [
+        len(cards)
+        for rank, cards in now.naturals.items()
+        if rank not in now.melds and rank not in booked
+    ]
+    if len(now.threes) + loose.count(1) > 1 or loose.count(2) > len(now.wilds):
+        return []
+    ranks = [*now.naturals, *now.melds, *sorted(booked)]
+    if now.rules.wild_melds:
+        ranks.append(WILD_MELD)
+    plans = [Plan(kept=len(now.threes))]
+    for rank in dict.fromkeys(ranks):
+        most_wilds = 0 if rank in keep_clean else len(now.wilds)
+        plans = _best_sums(plans, list(_ways(now, rank, most_wilds)), len(now.wilds))
+    whole = [
+        plan._replace(groups=_with_real_wilds(plan.groups, now.wilds), kept=kept)
+        for plan in plans
+        if (kept := plan.kept + len(now.wilds) - plan.wilds) <= 1
+    ]
+    return sorted(whole, key=lambda plan: (-plan.worth, plan.kept))
+
+
+def _best_sums(plans: Sequence[Plan], ways: Sequence[Plan], wilds_held: int) -> list[Plan]:
+    """Each plan joined to each way, keeping the best of those that come to the same thing."""
+    best: dict[tuple[int, int, Books], Plan] = {}
+    for plan in plans:
+        for way in ways:
+            wilds, kept = plan.wilds + way.wilds, plan.kept + way.kept
+            if wilds > wilds_held or kept > 1:
+                continue
+            books = _sum(plan.books, way.books) if any(way.books) else plan.books
+            worth, rival = plan.worth + way.worth, best.get((wilds, kept, books))
+            if rival is None or worth > rival.worth:
+                best[wilds, kept, books] = Plan(plan.groups + way.groups, wilds, kept, books, worth)
+    return list(best.values())
+
+
+def _sum(first: Books, second: Books) -> Books:
+    return Books(first.clean + second.clean, first.dirty + second.dirty, first.wild + second.wild)
+
+
+def _ways(now: Situation, rank: hf.Rank, most_wilds: int) -> Iterator[Plan]:
+    """The ways to lay all of one rank's naturals, or all but one, with any number of wilds."""
+    held = now.naturals.get(rank, [])
+    for kept in (0, 1) if held and not now.threes else (0,):
+        for count in range(most_wilds + 1):
+            for groups in _splits(now, rank, held[kept:], now.wilds[:count]):
+                if not groups or now.fits(groups):
+                    yield Plan(groups, count, kept, *_outcome(now, rank, groups))
+
+
+def _splits(
+    now: Situation, rank: hf.Rank, naturals: list[hf.Card], wilds: list[hf.Card]
+) -> Iterator[tuple[hf.Group, ...]]:
+    cards = naturals + wilds
+    if len(cards) <= now.room(rank):
+        yield (hf.Group(cards, rank),) if cards else ()
+        return
+    # The order decides whether the meld that is finished first gets the wilds.
+    for order in (cards, wilds + naturals) if wilds and naturals else (cards,):
+        draft = hf.Draft(now.view)
+        for card in order:
+            draft = draft.add(card, rank)
+        yield draft.groups
+
+
+def _outcome(now: Situation, rank: hf.Rank, groups: Sequence[hf.Group]) -> tuple[Books, float]:
+    """The books that one rank's groups should make, and the worth of that rank afterwards."""
+    meld = now.melds.get(rank)
+    size, wilds = (len(meld.cards), meld.wild_count) if meld else (0, 0)
+    books, worth = Books(), 0.0
+    for group in groups:
+        size += len(group.cards)
+        wilds += sum(card.is_wild for card in group.cards)
+        if size >= now.rules.book_size:
+            wild = rank is WILD_MELD
+            books = _sum(books, Books(not wilds, bool(wilds) and not wild, wild))
+            worth += book_worth(now.rules, rank, wilds)
+            size = wilds = 0
+    return books, worth + meld_worth(now.rules, rank, size, wilds)
+
+
+def _with_real_wilds(groups: Sequence[hf.Group], wilds: Sequence[hf.Card]) -> tuple[hf.Group, ...]:
+    """Every rank was tried with the same few wilds: give each its own."""
+    unspent = iter(wilds)
+    return tuple(
+        hf.Group(
+            [next(unspent) if card.is_wild else card for card in group.cards],
+            group.rank,
+            group.book,
+        )
+        for group in groups
+    )

@@ -1,0 +1,110 @@
+"""A view sorted into what a player thinks about, and the choice made from it."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+import handandfoot as hf
+from handandfoot._errors import require_type
+
+WILD_MELD = hf.Rank.JOKER
+
+# The engine reports these only of groups that are sound in themselves.
+_FAULTS_OF_THE_WHOLE = (
+    hf.ViolationCode.BELOW_OPENING_MINIMUM,
+    hf.ViolationCode.MUST_KEEP_TWO,
+    hf.ViolationCode.MUST_DISCARD_LAST,
+)
+
+
+class Motive(Enum):
+    """Why an action was chosen, where the action alone does not say."""
+
+    ROUTINE = auto()
+    GO_OUT = auto()
+    REACH_FOOT = auto()
+    FINISH_BOOK = auto()
+
+
+class Choice(NamedTuple):
+    """An action, and why."""
+
+    action: hf.Action
+    motive: Motive = Motive.ROUTINE
+
+
+class Books(NamedTuple):
+    """A figure for each kind of book."""
+
+    clean: int = 0
+    dirty: int = 0
+    wild: int = 0
+
+
+def moves_of(view: hf.View) -> tuple[hf.Action, ...]:
+    """The legal actions of a view that has some."""
+    actions = hf.legal_actions(require_type("view", view, hf.View))
+    if actions:
+        return actions
+    if view.phase is hf.Phase.GAME_OVER:
+        reason = "the game is over"
+    elif view.seat is None:
+        reason = "this is a spectator's view"
+    else:
+        reason = f"this is seat {view.seat}'s view, and it is seat {view.turn}'s turn"
+    raise hf.HandAndFootError(f"there is no move to choose: {reason}")
+
+
+class Situation:
+    """The mover's view, with the hand and the team's melds sorted by rank."""
+
+    def __init__(self, view: hf.View) -> None:
+        self.view = view
+        self.rules = view.rules
+        self.side = view.turn % len(view.teams)
+        self.team = view.teams[self.side]
+        self.in_foot = not view.foot_sizes[view.turn]
+        self.melds = {meld.rank: meld for meld in self.team.melds}
+        self.naturals: dict[hf.Rank, list[hf.Card]] = {}
+        self.wilds: list[hf.Card] = []
+        self.threes: list[hf.Card] = []
+        for card in view.hand:
+            if card.is_natural:
+                self.naturals.setdefault(card.rank, []).append(card)
+            else:
+                (self.wilds if card.is_wild else self.threes).append(card)
+        self.wilds.reverse()  # jokers go first: they cost the most to be caught with
+        self._books_short: Books | None = None
+
+    @property
+    def books_short(self) -> Books:
+        """The books still needed to go out. A figure below zero is a surplus."""
+        if self._books_short is None:
+            self._books_short = books_short(self.view, self.side)
+        return self._books_short
+
+    def room(self, rank: hf.Rank) -> int:
+        """The cards that would make a book of this rank."""
+        meld = self.melds.get(rank)
+        return self.rules.book_size - (len(meld.cards) if meld else 0)
+
+    def allows(self, action: hf.Action) -> bool:
+        return hf.check(self.view, action) is None
+
+    def fits(self, groups: Sequence[hf.Group]) -> bool:
+        """Whether these groups could be part of a legal meld."""
+        fault = hf.check(self.view, hf.Lay(groups))
+        return fault is None or fault.code in _FAULTS_OF_THE_WHOLE
+
+
+def books_short(view: hf.View, side: int) -> Books:
+    progress = hf.progress(view, side)
+    return Books(
+        progress.clean_books_to_go_out - progress.clean_books,
+        progress.dirty_books_to_go_out - progress.dirty_books,
+        progress.wild_books_to_go_out - progress.wild_books,
+    )
+
+
+def cards_in(groups: Sequence[hf.Group]) -> list[hf.Card]:
+    return [card for group in groups for card in group.cards]
