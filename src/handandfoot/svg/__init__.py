@@ -1,0 +1,65 @@
+"""Pictures of cards and tables, as SVG.
+
+A picture is text that needs no font, script or other file. Write it to a file or
+into a page, or leave it as the last line of a notebook cell to see it.
+"""
+
+from collections.abc import Sequence
+
+import handandfoot as hf
+from handandfoot._errors import require_int, require_type, wrong_type
+from handandfoot.svg import _faces, _markup, _table
+
+__all__ = ["Picture", "card", "view"]
+
+
+class Picture(str):
+    """An SVG document: a string that also draws itself in a notebook."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def card(card: hf.Card | str | None, *, width: int = 100) -> Picture:
+    """One card, `width` pixels wide and 1.4 times as high. ``None`` is a card's back.
+
+    Its rank and suit stay in sight when cards overlap from left to right or from top
+    to bottom. Wilds are tinted gold. Its accessible name is the card in words.
+
+    :raises HandAndFootError: for bad notation, or a `width` outside 1 to 10,000.
+
+    >>> "<title>queen of hearts</title>" in hf.svg.card("QH")
+    True
+    """
+    require_int("width", width, 1, 10_000)
+    if isinstance(card, str):
+        card = hf.Card.parse(card)
+    if card is None:
+        title, body = "face-down card", _faces.BACK
+    else:
+        title, body = _faces.name(require_type("card", card, hf.Card)), _faces.face(card)
+    return Picture(_markup.document(title, body, _faces.WIDTH, _faces.HEIGHT, width))
+
+
+def view(view: hf.View, *, names: Sequence[str] | None = None) -> Picture:
+    """The table as one seat sees it: every team's melds and books, the stock, pile and hand.
+
+    Melds lie in order of rank. A clean book is stacked red, a dirty one black and a
+    wild one gold. `names` holds a name for each seat, in place of "Seat 0" and so on.
+
+    :raises HandAndFootError: unless `names` has one name for each seat.
+
+    >>> picture = hf.svg.view(hf.view_for(hf.new_game(seed=7), 0))
+    >>> picture.startswith("<svg") and "Round 1 of 4" in picture
+    True
+    """
+    seats = len(require_type("view", view, hf.View).hand_sizes)
+    if names is None:
+        names = [f"Seat {seat}" for seat in range(seats)]
+    if isinstance(names, str) or not isinstance(names, Sequence):
+        raise wrong_type("names", "a sequence of strings", names)
+    if len(names) != seats:
+        raise hf.HandAndFootError(f"names needs a name for each seat: {seats}, not {len(names)}")
+    return Picture(_table.draw(view, [require_type("each name", name, str) for name in names]))

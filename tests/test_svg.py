@@ -1,0 +1,148 @@
+import pickle
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+import handandfoot as hf
+from handandfoot import strategies, svg
+
+NS = "{http://www.w3.org/2000/svg}"
+FACES = tuple(hf.Deck.standard(packs=1, jokers_per_pack=1))
+
+
+def words(picture, tag):
+    return [element.text for element in ElementTree.fromstring(picture).iter(NS + tag)]
+
+
+def name(card):
+    return words(svg.card(card), "title")[0]
+
+
+def boxes(element, x=0.0, y=0.0, scale=1.0):
+    """The left, top, right and bottom of every rectangle, in the picture's own units."""
+    if transform := element.get("transform"):
+        right, down, factor = map(float, re.findall(r"-?[\d.]+", transform))
+        x, y, scale = x + right * scale, y + down * scale, scale * factor
+    if element.tag == NS + "rect":
+        left, top, width, height = (float(element.get(k)) for k in ("x", "y", "width", "height"))
+        yield (
+            x + left * scale,
+            y + top * scale,
+            x + (left + width) * scale,
+            y + (top + height) * scale,
+        )
+    for child in element:
+        yield from boxes(child, x, y, scale)
+
+
+def assert_all_in_frame(picture):
+    root = ElementTree.fromstring(picture)
+    _, _, width, height = map(float, root.get("viewBox").split())
+    for left, top, right, bottom in boxes(root):
+        assert 0 <= left < right <= width
+        assert 0 <= top < bottom <= height
+
+
+def test_a_picture_is_a_string_that_draws_itself():
+    picture = svg.card("AS")
+    assert isinstance(picture, str)
+    assert picture._repr_svg_() == picture == svg.card(hf.Card.parse("a♠"))
+    assert pickle.loads(pickle.dumps(picture))._repr_svg_() == picture
+
+
+def test_every_face_has_its_own_name_and_drawing():
+    pictures = [svg.card(card) for card in (*FACES, None)]
+    assert len({re.sub("<title>.*</title>", "", picture) for picture in pictures}) == 54
+    assert len({words(picture, "title")[0] for picture in pictures}) == 54
+    assert [name(card) for card in ("10H", "JK", None)] == [
+        "ten of hearts",
+        "joker",
+        "face-down card",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "ink"), [("9H", "#c8102e"), ("9D", "#c8102e"), ("9S", "#1b1b22"), ("9C", "#1b1b22")]
+)
+def test_the_ink_follows_the_suit(card, ink):
+    root = ElementTree.fromstring(svg.card(card))
+    assert {each.get("fill") for tag in ("text", "path") for each in root.iter(NS + tag)} == {ink}
+
+
+def test_width_scales_the_card():
+    root = ElementTree.fromstring(svg.card("KS", width=250))
+    assert (root.get("width"), root.get("height")) == ("250", "350")
+
+
+@given(strategies.games())
+def test_a_view_shows_its_own_cards_and_no_others(game):
+    for seat in (0, None):
+        view = hf.view_for(game, seat)
+        shown = [*view.hand, *view.pile[:1]]
+        for team in view.teams:
+            shown += [*team.red_threes[-1:], *(card for meld in team.melds for card in meld.cards)]
+        books = [
+            f"{book.kind} book: {' '.join(map(str, book.cards))}"
+            for team in view.teams
+            for book in team.books
+        ]
+        picture = svg.view(view)
+        assert Counter(words(picture, "title")[1:]) == Counter([*map(name, shown), *books])
+        assert_all_in_frame(picture)
+
+
+def test_books_are_stacked_red_black_or_gold():
+    melds = "KS KH KD KC KS KH KD / 5S 5H 5D 5C 5S 2C JK / 2S 2S 2D 2D JK JK 2H"
+    game = hf.position(hf.CLASSIC, hands=["4S", "9C"], melds=[melds, ""])
+    covers = {
+        group[0].text.split()[0]: group.findall(NS + "rect")[-1].get("fill")
+        for group in ElementTree.fromstring(svg.view(hf.view_for(game, 0))).iter(NS + "g")
+        if " book: " in (group[0].text or "" if len(group) else "")
+    }
+    assert covers == {"clean": "#c8102e", "dirty": "#1b1b22", "wild": "#a86f00"}
+
+
+def test_a_crowded_table_wraps_within_the_frame():
+    ranks = [card.rank for card in FACES if card.is_natural and card.suit is hf.Suit.CLUBS]
+    melds = [" ".join([f"{rank}S"] * 4 + [f"{rank}H"] * 3) for rank in ranks]
+    melds += [f"{rank}D {rank}D {rank}D" for rank in ranks]
+    hand = " ".join(f"{rank}C" for rank in ranks * 5)
+    game = hf.position(hf.CLASSIC, hands=[hand, "3C"], melds=[" / ".join(melds), ""])
+    assert_all_in_frame(svg.view(hf.view_for(game, 0)))
+
+
+def test_the_heading_names_the_winners():
+    game = hf.position(
+        hf.CLASSIC.replace(rounds=1), hands=["4S 5S", "JK"], feet=["", ""], stock="6S"
+    )
+    game = hf.discard(hf.draw(game), "6S")
+    picture = svg.view(hf.view_for(game, 1), names=["Us", "Them"])
+    assert words(picture, "title")[0] == "Round 1 of 1: won by Us"
+    assert {"Stock 0", "Us: 2 cards, in the foot"} <= set(words(picture, "text"))
+
+
+def test_names_stay_text():
+    view = hf.view_for(hf.new_game(players=3, seed=1), 0)
+    picture = svg.view(view, names=["<b>&'\"</b>", "a\x00b\ud800", "long" * 100])
+    titles = {text.split(":")[0] for text in words(picture.encode(), "text")}
+    assert {"<b>&'\"</b>", "a b ", "longlonglonglon…"} <= titles
+
+
+@pytest.mark.parametrize(
+    ("draw", "error", "message"),
+    [
+        (lambda view: svg.card("1S"), hf.HandAndFootError, "not a card"),
+        (lambda view: svg.card(7), TypeError, "must be a Card"),
+        (lambda view: svg.card("AS", width=0), hf.HandAndFootError, "width must be from 1"),
+        (lambda view: svg.view(hf.new_game(seed=1)), TypeError, "must be a View"),
+        (lambda view: svg.view(view, names="NESW"), TypeError, "sequence of strings"),
+        (lambda view: svg.view(view, names=[1, 2, 3, 4]), TypeError, "each name"),
+        (lambda view: svg.view(view, names=["North"]), hf.HandAndFootError, "4, not 1"),
+    ],
+)
+def test_bad_input_is_refused(draw, error, message):
+    with pytest.raises(error, match=message):
+        draw(hf.view_for(hf.new_game(seed=1), 0))
