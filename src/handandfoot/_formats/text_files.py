@@ -16,11 +16,16 @@ _BYTE_ORDER_MARKS = (
 
 
 def read_text(path: str | os.PathLike[str], most_bytes: int) -> str:
-    """The file's text, with plain newlines and no byte order mark. `OSError` passes through."""
+    """The file's text, as `decode_text` gives it. `OSError` passes through."""
     with Path(path).open("rb") as file:
         data = file.read(most_bytes + 1)
     if len(data) > most_bytes:
         raise HandAndFootError(f"the file is larger than the limit of {most_bytes:,} bytes")
+    return decode_text(data)
+
+
+def decode_text(data: bytes) -> str:
+    """The text, with plain newlines and no byte order mark."""
     return _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
