@@ -1,0 +1,129 @@
+"""Rule files: TOML or JSON in, and TOML out."""
+
+import json
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+
+from handandfoot._errors import HandAndFootError, quote, require_type
+from handandfoot._formats.rule_values import rules_from
+from handandfoot._formats.text_files import read_text
+from handandfoot._rules.ruleset import FIELD_NAMES, RuleSet
+
+_MOST_BYTES = 250_000
+_MOST_DOTS = 100  # the TOML parser's work grows with the square of the dots in a key
+
+
+def load_rules(path: str | os.PathLike[str]) -> RuleSet:
+    """Read a rule file, in TOML or JSON.
+
+    It may name a ``base``, ``"kitchen-table"`` (the default) or ``"classic"``, and then
+    any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``. Keys and
+    choices may have hyphens and any letter case, and numbers may be quoted. A rule set
+    written by :func:`to_json` is read too.
+
+    :raises HandAndFootError: naming the file, and the line or key that is wrong.
+        A file may hold at most 250,000 bytes.
+    :raises OSError: if the file cannot be read.
+
+    >>> from pathlib import Path
+    >>> _ = Path("ours.toml").write_text('base = "classic"\\npile_take = 5')
+    >>> hf.load_rules("ours.toml") == hf.CLASSIC.replace(pile_take=5)
+    True
+    """
+    name = os.fspath(path)
+    try:
+        text = read_text(path, _MOST_BYTES)
+        if text.lstrip().startswith("{"):  # as no TOML file does
+            return _from_json(text)
+        return rules_from(_parse_toml(text))
+    except HandAndFootError as error:
+        raise HandAndFootError(f"{name}: {error}") from None
+
+
+def dump_rules(rules: RuleSet) -> str:
+    """TOML text that lists every field, and that :func:`load_rules` reads back equal.
+
+    >>> print(hf.dump_rules(hf.CLASSIC))
+    packs = 5
+    extra_packs = 1
+    ...
+    """
+    require_type("rules", rules, RuleSet)
+    return "".join(f"{name} = {toml_value(getattr(rules, name))}\n" for name in FIELD_NAMES)
+
+
+def toml_value(value: object) -> str:
+    """A field's value as a rule file has it."""
+    if isinstance(value, tuple):
+        figures = ", ".join(map(toml_value, value))
+        return figures if len(value) == 1 else f"[{figures}]"
+    if isinstance(value, Mapping):
+        pairs = ", ".join(f"{key} = {points}" for key, points in value.items())
+        return f"{{ {pairs} }}" if pairs else "{}"
+    return json.dumps("none" if value is None else value)
+
+
+def _parse_toml(text: str) -> Mapping[str, object]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if line.partition("#")[0].count(".") > _MOST_DOTS:
+            raise HandAndFootError(f"line {number} has more than {_MOST_DOTS} dots")
+    try:
+        # Decimals stay text, so that 1.000 is never taken for 1.
+        return tomllib.loads(text + "\n", parse_float=str)
+    except tomllib.TOMLDecodeError as error:
+        raise HandAndFootError(_toml_fault(str(error), lines)) from None
+    except (ValueError, RecursionError):
+        raise _too_large() from None
+
+
+def _toml_fault(message: str, lines: list[str]) -> str:
+    place = re.search(r" \(at line (\d+), column \d+\)$", message)
+    if place is None:
+        return f"this is not TOML: {message}"
+    line = lines[int(place[1]) - 1].strip()
+    if message.startswith(("Cannot", "Duplicate")):
+        return f"line {place[1]}, {quote(line)}, sets a key for the second time"
+    return (
+        f"line {place[1]}, {quote(line)}, is not TOML. Write lines such as pile_take = 5, "
+        'wild_melds = true, base = "classic" or draw_count = [2, 3], with straight quotes '
+        "and no commas inside a number"
+    )
+
+
+def _from_json(text: str) -> RuleSet:
+    try:
+        entries = json.loads(
+            text, object_pairs_hook=_without_repeats, parse_float=str, parse_constant=str
+        )
+    except json.JSONDecodeError as error:
+        raise HandAndFootError(
+            f"line {error.lineno}, column {error.colno}, is not JSON: {error.msg}"
+        ) from None
+    except HandAndFootError:
+        raise
+    except (ValueError, RecursionError):
+        raise _too_large() from None
+    if "format" not in entries:
+        return rules_from(entries)
+    from handandfoot._formats.serialize import from_json
+
+    saved = from_json(text)
+    if not isinstance(saved, RuleSet):
+        raise HandAndFootError(f"this is a saved {type(saved).__name__}, not a rule file")
+    return saved
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    entries: dict[str, object] = {}
+    for key, value in pairs:
+        if key in entries:
+            raise HandAndFootError(f"{quote(key)} is set twice: keep one")
+        entries[key] = value
+    return entries
+
+
+def _too_large() -> HandAndFootError:
+    return HandAndFootError("a number is too long, or brackets are nested too deeply")
