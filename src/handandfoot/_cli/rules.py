@@ -1,0 +1,77 @@
+"""``handandfoot rules``: print a rule sheet, or how two rule sets differ."""
+
+import argparse
+from collections.abc import Iterator, Mapping, Sequence
+
+import attrs
+
+import handandfoot as hf
+from handandfoot._cli.options import RULES_HELP, read_rules
+from handandfoot._formats.rule_figures import table
+from handandfoot._formats.rule_files import toml_value
+from handandfoot._formats.rule_sheet import joined, sections
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("rules", metavar="NAME_OR_FILE", help=RULES_HELP)
+    parser.add_argument("--diff", metavar="OTHER", help="show only what differs from these rules")
+
+
+def run(args: argparse.Namespace) -> None:
+    rules = read_rules(args.rules)
+    if args.diff is None:
+        print(hf.describe(rules), end="")
+        return
+    other = read_rules(args.diff)
+    if rules == other:
+        print(f"{args.rules} and {args.diff} are the same rules.")
+        return
+    names = args.rules, args.diff
+    print(f"# How {args.rules} differs from {args.diff}")
+    print(f"\n{table(('Option', *names), _options(rules, other))}")
+    ours, theirs = sections(rules), sections(other)
+    for heading in dict.fromkeys([*ours, *theirs]):
+        mine, yours = ours.get(heading, []), theirs.get(heading, [])
+        sides = _only_in(mine, yours), _only_in(yours, mine)
+        if any(sides):
+            print(f"\n## {heading}")
+        for name, side in zip(names, sides, strict=True):
+            if side:
+                print(f"\nIn {name}:\n\n{side}")
+
+
+def _only_in(blocks: Sequence[str], others: Sequence[str]) -> str:
+    """The lines that the other section lacks. A table that has any keeps its header."""
+    shared = {meaning for block in others for meaning in _lines(block)}
+    kept = []
+    for block in blocks:
+        if own := [line for meaning, line in _lines(block).items() if meaning not in shared]:
+            kept.append("\n".join(_header(block) + own))
+    return joined(kept)
+
+
+def _header(block: str) -> list[str]:
+    return block.splitlines()[:2] if block.startswith("|") else []
+
+
+def _lines(block: str) -> dict[tuple[str, ...], str]:
+    """Each line by what it says: a table's row with its column names, and without padding."""
+    header = _header(block)
+    columns = header[0].split() if header else []
+    return {(*columns, *line.split()): line for line in block.splitlines()[len(header) :]}
+
+
+def _options(rules: hf.RuleSet, other: hf.RuleSet) -> Iterator[tuple[str, str, str]]:
+    """Each option that differs, as a rule file would write it."""
+    for field in attrs.fields(hf.RuleSet):
+        ours, theirs = getattr(rules, field.name), getattr(other, field.name)
+        if isinstance(ours, Mapping):
+            pairs = {
+                f"{field.name}.{key}": (ours.get(key), theirs.get(key))
+                for key in {**ours, **theirs}
+            }
+        else:
+            pairs = {field.name: (ours, theirs)}
+        for name, (first, second) in pairs.items():
+            if first != second:
+                yield name, toml_value(first), toml_value(second)
