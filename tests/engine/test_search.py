@@ -41,7 +41,13 @@ def check_small_steps(game):
                 frontier.append(after)
             reached.add(table_of(after.teams[0]))
     wanted = {table_of(hf.apply(game, action).teams[0]) for action in legal_meldings(game)}
-    assert reached == wanted
+    # The last two cards may finish books of two ranks, and are listed in one order only.
+    assert set(map(books_by_rank, reached)) == set(map(books_by_rank, wanted))
+
+
+def books_by_rank(table):
+    melds, books = table
+    return melds, tuple(sorted(books, key=lambda cards: cards[0].rank))
 
 
 def check_draft(game, chance):

@@ -97,9 +97,13 @@ class Deck(Sequence[Card]):
         return Deck, (self._remaining(),)
 
 
+# The slots' own setters: every draw makes a deck, and `object.__setattr__` is slower.
+_set_cards, _set_top = (vars(Deck)[name].__set__ for name in ("_cards", "_top"))
+
+
 def deck_of(cards: tuple[Card, ...], top: int = 0) -> Deck:
     """A deck of cards that need no checking."""
     deck = object.__new__(Deck)
-    object.__setattr__(deck, "_cards", cards)
-    object.__setattr__(deck, "_top", top)
+    _set_cards(deck, cards)
+    _set_top(deck, top)
     return deck

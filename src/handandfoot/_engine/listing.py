@@ -6,11 +6,14 @@ from handandfoot._cards.card import FACES, THREE, Card
 from handandfoot._engine.rulebook.going_out import why_cannot_ask
 from handandfoot._engine.rulebook.opening import opening_minimum, points_of
 from handandfoot._engine.rulebook.pile import prices, why_blocked
-from handandfoot._engine.search.finish import by_rank, finish, finish_take, top_card
-from handandfoot._engine.search.steps import Hand, small_steps, steps_in_the_foot
+from handandfoot._engine.search.finish import finish, finish_take, top_card
+from handandfoot._engine.search.hands import Hand, by_rank
+from handandfoot._engine.search.shortcuts import could_open, plain_opening, plain_take
+from handandfoot._engine.search.steps import small_steps, steps_in_the_foot
 from handandfoot._engine.validator import require_state, turn_fault
+from handandfoot._rules.meld_limits import SMALLEST_MELD
 from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
-from handandfoot._state.game import DRAW, PLAY, ROUND_OVER, Game, View
+from handandfoot._state.game import DRAW, GAME_OVER, PLAY, ROUND_OVER, Game, View
 from handandfoot._state.seats import Team
 
 _DRAW = Draw()
@@ -32,8 +35,10 @@ def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
     >>> [str(action) for action in hf.legal_actions(game)]
     ['meld AD AH AS', 'discard 5C', 'discard AD']
     """
-    state = require_state(game_or_view)
-    if turn_fault(state, ...):
+    state = game_or_view
+    if (type(state) is not Game or state.phase is GAME_OVER) and turn_fault(
+        require_state(state), ...
+    ):
         return ()
     team = state.teams[state.turn % len(state.teams)]
     if state.phase is PLAY:
@@ -44,10 +49,23 @@ def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
     return (Deal(),) if state.phase is ROUND_OVER else (Answer(True), Answer(False))
 
 
-def _take(state: Game | View, team: Team, hand: Sequence[Card]) -> TakePile | None:
-    if why_blocked(state, team) or not prices(state, team, hand):
+def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | None:
+    if why_blocked(state, team) or not (options := prices(state, team, cards)):
         return None
-    groups = finish_take(state, [top_card(state)], hand)
+    top = state.pile[0]
+    if team.has_opened:
+        if plain := plain_take(state, team, cards, options[0]):
+            return plain
+    elif top.is_natural:
+        hand = by_rank(cards)
+        hand = {top.rank: [top, *hand.pop(top.rank, ())], **hand}
+        minimum = opening_minimum(state, state.turn % len(state.teams))
+        if not could_open(state.rules, hand, minimum):
+            return None
+        is_plain = len(hand[top.rank]) >= SMALLEST_MELD and not state._in_foot(state.turn)
+        if is_plain and (opening := plain_opening(state.rules, hand, minimum)):
+            return TakePile(opening)
+    groups = finish_take(state, [top_card(state)], cards)
     return TakePile(groups) if groups else None
 
 
@@ -55,38 +73,42 @@ def _plays(state: Game | View, team: Team, cards: Sequence[Card]) -> tuple[Actio
     hand = by_rank(cards)
     actions: list[Action] = []
     if not team.has_opened:
-        actions += _openings(state, cards)
+        actions += _openings(state, hand)
     elif state._in_foot(state.turn):
         actions += steps_in_the_foot(state, team, cards, small_steps(state.rules, team, hand))
     else:
         actions += small_steps(state.rules, team, hand)
-    if not why_cannot_ask(state, team):
+    if state.rules.partner_consent_to_go_out and not why_cannot_ask(state, team):
         actions.append(Ask())
-    actions += _discards(hand)
+    if state.rules.red_threes == "held":
+        actions += _red_and_black(hand.pop(THREE, []))
+    for same_rank in hand.values():
+        actions.append(_DISCARDS[same_rank[0]])
     return tuple(actions)
 
 
-def _discards(hand: Hand) -> list[Discard]:
-    discards = [_DISCARDS[cards[0]] for cards in hand.values()]
-    for three in hand.get(THREE, ()):
-        if three.is_red_three != discards[0].card.is_red_three:
-            discards.insert(1, _DISCARDS[three])
-            break
-    return discards
+def _red_and_black(threes: Sequence[Card]) -> list[Discard]:
+    """A discard for each colour of three that is held."""
+    return [_DISCARDS[three] for three in {each.is_red_three: each for each in threes}.values()]
 
 
-def _openings(state: Game | View, hand: Sequence[Card]) -> list[Lay]:
+def _openings(state: Game | View, hand: Hand) -> list[Lay]:
     """An opening with few wilds and many naturals; then the same without its spare groups."""
-    groups = finish(state, (), hand)
+    rules = state.rules
+    minimum = opening_minimum(state, state.turn % len(state.teams))
+    if not could_open(rules, hand, minimum):
+        return []
+    plain = None if state._in_foot(state.turn) else plain_opening(rules, hand, minimum)
+    groups = plain or finish(state, (), state._mover_hand())
     if groups is None:
         return []
-    rules = state.rules
-    surplus = sum(points_of(rules, group.cards) for group in groups)
-    surplus -= opening_minimum(state, state.turn % len(state.teams))
-    needed = list(groups)
-    for group in groups:  # each starts its own meld, so the others stand without it
-        points = points_of(rules, group.cards)
-        if points <= surplus and len(needed) > 1:
-            needed.remove(group)
-            surplus -= points
-    return [Lay(groups)] if len(needed) == len(groups) else [Lay(groups), Lay(needed)]
+    points = [points_of(rules, group.cards) for group in groups]
+    surplus = sum(points) - minimum
+    needed = []
+    for group, worth in zip(groups, points, strict=True):
+        # Each group starts its own meld, so the others stand without it.
+        if worth <= surplus:
+            surplus -= worth
+        else:
+            needed.append(group)
+    return [Lay(groups), Lay(needed)] if 0 < len(needed) < len(groups) else [Lay(groups)]

@@ -8,6 +8,7 @@ from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import deck_of
 from handandfoot._cards.shuffle import shuffle
 from handandfoot._engine.rulebook.scoring import score_team, winners_after
+from handandfoot._state.builders import build_next_game, build_team
 from handandfoot._state.events import (
     CardsDrawn,
     Event,
@@ -19,7 +20,7 @@ from handandfoot._state.events import (
 )
 from handandfoot._state.game import GAME_OVER, ROUND_OVER, Game, Phase
 from handandfoot._state.scores import RoundResult
-from handandfoot._state.seats import Player, Team
+from handandfoot._state.seats import Team
 
 
 class Move:
@@ -44,7 +45,7 @@ class Move:
         self.pile = game.pile
         self.reshuffles_left = game.reshuffles_left
 
-    def draw(self, count: int, *, replacement: bool = False) -> tuple[Card, ...]:
+    def draw(self, count: int, replacement: bool = False) -> tuple[Card, ...]:
         """Take what the stock has, up to `count` cards, reshuffling if the rules allow."""
         cards, self.stock = self.stock._split(count)
         reshuffle = len(cards) < count and self.reshuffles_left > 0 and len(self.pile) > 1
@@ -55,7 +56,7 @@ class Move:
         if not reshuffle:
             return cards
         self._reshuffle()
-        return cards + self.draw(count - len(cards), replacement=replacement)
+        return cards + self.draw(count - len(cards), replacement)
 
     def _reshuffle(self) -> None:
         game = self.game
@@ -83,12 +84,7 @@ class Move:
 
     def _set_aside(self, card: Card) -> None:
         team = self.team
-        self.team = Team(
-            seats=team.seats,
-            melds=team.melds,
-            books=team.books,
-            red_threes=(*team.red_threes, card),
-        )
+        self.team = build_team(team.seats, team.melds, team.books, (*team.red_threes, card))
         if self.log is not None:
             number = self.seat % len(self.game.teams)
             self.log.append(RedThreeSetAside(seat=self.seat, team=number, card=card))
@@ -103,32 +99,19 @@ class Move:
         self, phase: Phase, turn: int, asker: int | None = None, answer: bool | None = None
     ) -> Game:
         """The game after this move."""
-        game, seat = self.game, self.seat
-        players = list(game.players)
-        players[seat] = Player(hand=tuple(self.hand), foot=self.foot)
-        teams = game.teams
-        number = seat % len(teams)
-        if self.team is not teams[number]:
-            teams = (*teams[:number], self.team, *teams[number + 1 :])
-        # Spelt out because `evolve` would add half as much again to every move.
-        return Game(
-            rules=game.rules,
-            players=tuple(players),
-            teams=teams,
-            stock=self.stock,
-            pile=self.pile,
-            turn=turn,
-            phase=phase,
-            round_number=game.round_number,
-            move_count=game.move_count + 1,
-            results=game.results,
-            totals=game.totals,
-            winners=game.winners,
-            reshuffles_left=self.reshuffles_left,
-            asker=asker,
-            answer=answer,
-            seed=game._seed,
-            out_of_play=game._out_of_play,
+        return build_next_game(
+            self.game,
+            self.seat,
+            tuple(self.hand),
+            self.foot,
+            self.team,
+            self.stock,
+            self.pile,
+            self.reshuffles_left,
+            phase,
+            turn,
+            asker,
+            answer,
         )
 
     def finish_round(self, *, went_out: bool) -> Game:

@@ -35,7 +35,7 @@ from handandfoot._state.events import (
 )
 from handandfoot._state.game import CONSENT, DRAW, PLAY, Game
 from handandfoot._state.seats import Team
-from handandfoot._state.violations import IllegalAction, Violation
+from handandfoot._state.violations import IllegalAction
 
 
 def apply(game: Game, action: Action, *, seat: int | EllipsisType | None = ...) -> Game:
@@ -122,21 +122,22 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
     if not isinstance(game, Game):
         raise wrong_type("game", "a Game", game)
     verdict = judge(game, action, seat)
-    if isinstance(verdict, Violation):
+    if not isinstance(verdict, tuple):
         raise IllegalAction(verdict)
-    move = Move(game, game.turn, verdict.team, verdict.hand, log)
-    if isinstance(action, Discard):
+    team, hand = verdict
+    move = Move(game, game.turn, team, hand, log)
+    if type(action) is Discard:
         return _discard(move, action.card)
-    if isinstance(action, Lay):
-        return _lay(move, action.groups, ())
-    if isinstance(action, Draw):
+    if type(action) is Draw:
         move.receive(move.draw(game.rules._round(game.round_number).draw_count))
         return move.finish(PLAY, move.seat)
-    if isinstance(action, TakePile):
+    if type(action) is Lay:
+        return _lay(move, action.groups, ())
+    if type(action) is TakePile:
         return _take_pile(move, action.groups)
-    if isinstance(action, Ask):
+    if type(action) is Ask:
         return _ask(move)
-    if isinstance(action, Answer):
+    if type(action) is Answer:
         return _answer(move, action.consent)
     return deal_round(game, game.round_number + 1, move_count=game.move_count + 1, log=log)
 

@@ -1,9 +1,9 @@
 """The one validator, behind both "may I?" and "do it"."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Sequence
 from types import EllipsisType
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._engine.rulebook.going_out import keep_fault, may_keep, why_cannot_ask
@@ -54,11 +54,8 @@ _EXPECTED = {
 }
 
 
-class Played(NamedTuple):
-    """The mover's table and hand after a legal action, worked out while checking it."""
-
-    team: Team
-    hand: list[Card]
+Played: TypeAlias = tuple[Team, list[Card]]
+"""The mover's table and hand after a legal action, worked out while checking it."""
 
 
 def check(
@@ -90,25 +87,25 @@ def judge(state: Game | View, action: Action, seat: Seat) -> Violation | Played:
     phase = _PHASE_OF.get(type(action))
     if phase is None:
         raise wrong_type("action", "an Action (parse_action reads notation)", action)
-    if fault := turn_fault(state, seat):
+    by_the_mover = seat is ... and type(state) is Game and state.phase is not GAME_OVER
+    if not by_the_mover and (fault := turn_fault(state, seat)):
         return fault
     if state.phase is not phase:
         return _wrong_phase(state.phase, phase)
     team = state.teams[state.turn % len(state.teams)]
-    hand = list(state._mover_hand())
-    if isinstance(action, Discard):
-        return _remove(hand, action.card) or Played(team, hand)
-    if isinstance(action, Lay):
-        return _judge_groups(state, team, hand, action.groups, arriving=0)
-    if isinstance(action, TakePile):
+    hand = [*state._mover_hand()]
+    if type(action) is Discard:
+        return _remove(hand, action.card) or (team, hand)
+    if type(action) is Lay:
+        return _judge_groups(state, team, hand, action.groups, 0)
+    if type(action) is TakePile:
         if fault := take_fault(state, team, hand, action.groups):
             return fault
-        top = state.pile[0]
-        hand.insert(bisect_left(hand, top._order, key=fan_order), top)
-        return _judge_groups(state, team, hand, action.groups, arriving=cards_taken(state) - 1)
-    if isinstance(action, Ask) and (reason := why_cannot_ask(state, team)):
+        insort(hand, state.pile[0], key=fan_order)
+        return _judge_groups(state, team, hand, action.groups, cards_taken(state) - 1)
+    if type(action) is Ask and (reason := why_cannot_ask(state, team)):
         return Violation(code=ViolationCode.CANNOT_ASK, message=reason)
-    return Played(team, hand)
+    return team, hand
 
 
 def turn_fault(state: Game | View, seat: Seat) -> Violation | None:
@@ -152,12 +149,12 @@ def _judge_groups(
     laid = lay_groups(state.rules, team, groups)
     if isinstance(laid, Violation):
         return laid
-    if fault := opening_fault(state, state.turn % len(state.teams), groups):
+    if not team.has_opened and (fault := opening_fault(state, groups)):
         return fault
     held = len(hand) + arriving
-    if state._in_foot(state.turn) and not may_keep(state, laid, held):
+    if not may_keep(state, laid, held):
         return keep_fault(state, laid, held)
-    return Played(laid, hand)
+    return laid, hand
 
 
 def _remove(hand: list[Card], card: Card) -> Violation | None:

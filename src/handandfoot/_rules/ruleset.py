@@ -64,8 +64,9 @@ class RoundRules:
 class _Lookups:
     """Tables worked out once for the engine. They are not fields: every field is a rule."""
 
-    __slots__ = ("_limits", "_rounds", "_values")
+    __slots__ = ("_limits", "_most_wilds", "_rounds", "_values")
     _limits: MeldLimits
+    _most_wilds: tuple[int, ...]  # by size, up to a book
     _rounds: tuple[RoundRules, ...]
     _values: Mapping[Card, int]
 
@@ -205,8 +206,10 @@ class RuleSet(_Lookups):
 
     def __attrs_post_init__(self) -> None:
         limits = MeldLimits(self.book_size, self.book_growth, self.wild_limit, self.max_wilds)
+        most_wilds = tuple(map(limits.most_wilds, range(self.book_size + 1)))
         values = {card: self.card_values[value_key(card)] for card in FACES}
         object.__setattr__(self, "_limits", limits)
+        object.__setattr__(self, "_most_wilds", most_wilds)
         object.__setattr__(self, "_values", values)
         object.__setattr__(self, "_rounds", _distinct_rounds(self))
         require_playable(self)

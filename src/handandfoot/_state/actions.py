@@ -65,11 +65,12 @@ def _implied(cards: tuple[Card, ...], book: int | None) -> Rank | None:
 
 
 def _as_groups(groups: Iterable[Group]) -> tuple[Group, ...]:
-    if isinstance(groups, str | Group):
+    if isinstance(groups, (str, Group)):
         raise wrong_type("groups", "a sequence of Group", groups)
     listed = tuple(groups)
     for group in listed:
-        require_type("each group", group, Group)
+        if type(group) is not Group:
+            raise wrong_type("each group", "a Group", group)
     return listed
 
 

@@ -80,8 +80,8 @@ def discard_goes_out(rules: RuleSet) -> bool:
 
 
 def may_keep(state: Game | View, team: Team, held: int) -> bool:
-    """Whether the mover, already in the foot, may meld to leave `team` and `held` cards."""
-    if held >= ALWAYS_ENOUGH_TO_KEEP:
+    """Whether the mover may meld to leave `team` and `held` cards."""
+    if held >= ALWAYS_ENOUGH_TO_KEEP or not state._in_foot(state.turn):
         return True
     return may_finish_with(state.rules, held) and may_go_out(state, team, state.turn)
 

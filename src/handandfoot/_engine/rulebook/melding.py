@@ -8,6 +8,7 @@ from handandfoot._errors import counted
 from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD, MeldLimits
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.actions import Group
+from handandfoot._state.builders import build_meld, build_team
 from handandfoot._state.melds import Book, Meld
 from handandfoot._state.seats import Team
 from handandfoot._state.violations import Violation, ViolationCode
@@ -17,12 +18,13 @@ _CHECKING_ORDER = list(ViolationCode)
 
 def lay_groups(rules: RuleSet, team: Team, groups: Sequence[Group]) -> Team | Violation:
     """The team's table after the groups are laid in order, or why they cannot be."""
-    for place, group in enumerate(groups):
-        laid = lay_group(rules, team, group)
+    after = team
+    for group in groups:
+        laid = lay_group(rules, after, group)
         if isinstance(laid, Violation):
-            return _first_fault(rules, team, groups[place:])
-        team = laid
-    return team
+            return _first_fault(rules, team, groups)
+        after = laid
+    return after
 
 
 def _first_fault(rules: RuleSet, team: Team, groups: Sequence[Group]) -> Violation:
@@ -42,23 +44,26 @@ def _first_fault(rules: RuleSet, team: Team, groups: Sequence[Group]) -> Violati
 
 
 def lay_group(rules: RuleSet, team: Team, group: Group) -> Team | Violation:
-    rank, cards = target_rank(team, group), group.cards
+    cards = group.cards
+    rank = group.rank if group.book is None else target_rank(team, group)
     if rank is None:
         return _no_such_book(team, group.book)
     if fault := card_fault(rules, rank, cards):
         return fault
     if group.rank is not rank and group.rank is not None:
         return _wrong_book(rank, group.rank)
+    wilds = 0
+    for card in cards:
+        wilds += card.is_wild
     meld = open_meld(team, rank)
     place = target_book(team, group, rank, meld)
     if place is not None:
-        return book_fault(rules, team, place, cards) or _grow_book(rules, team, place, cards)
-    wilds = _wilds_in(cards)
+        return book_fault(rules, team, place, cards) or _grow_book(rules, team, place, cards, wilds)
     if meld is not None:
         cards, wilds = meld.cards + cards, meld.wild_count + wilds
-    return shape_fault(rules._limits, rank, len(cards), wilds) or _with_meld(
-        rules, team, rank, cards
-    )
+    if fault := shape_fault(rules._limits, rank, len(cards), wilds):
+        return fault
+    return _with_meld(rules, team, rank, cards, wilds)
 
 
 def target_rank(team: Team, group: Group) -> Rank | None:
@@ -216,35 +221,31 @@ def _no_such_book(team: Team, place: int | None) -> Violation:
     )
 
 
-def _wilds_in(cards: Sequence[Card]) -> int:
-    wilds = 0
-    for card in cards:
-        wilds += card.is_wild
-    return wilds
-
-
-def _grow_book(rules: RuleSet, team: Team, place: int, cards: tuple[Card, ...]) -> Team | Violation:
+def _grow_book(
+    rules: RuleSet, team: Team, place: int, cards: tuple[Card, ...], wilds: int
+) -> Team | Violation:
     book = team.books[place]
-    size, wilds = len(book.cards) + len(cards), book.wild_count + _wilds_in(cards)
-    if fault := shape_fault(rules._limits, book.rank, size, wilds):
+    cards = book.cards + cards
+    if fault := shape_fault(rules._limits, book.rank, len(cards), book.wild_count + wilds):
         return fault
-    grown = Book(rank=book.rank, cards=book.cards + cards)
+    grown = Book(rank=book.rank, cards=cards)
     books = (*team.books[:place], grown, *team.books[place + 1 :])
-    return Team(seats=team.seats, melds=team.melds, books=books, red_threes=team.red_threes)
+    return build_team(team.seats, team.melds, books, team.red_threes)
 
 
-def _with_meld(rules: RuleSet, team: Team, rank: Rank, cards: tuple[Card, ...]) -> Team:
+def _with_meld(rules: RuleSet, team: Team, rank: Rank, cards: tuple[Card, ...], wilds: int) -> Team:
     """The team with these cards as its meld of that rank, or as its newest book."""
-    melds, books = list(team.melds), team.books
+    melds, books = [*team.melds], team.books
     place, order = 0, RANK_ORDER[rank]
     for meld in melds:
-        if RANK_ORDER[meld.rank] >= order:
-            if meld.rank is rank:
-                del melds[place]
+        if meld.rank is rank:
+            del melds[place]
+            break
+        if RANK_ORDER[meld.rank] > order:
             break
         place += 1
     if len(cards) >= rules.book_size:
         books = (*books, Book(rank=rank, cards=cards))
     else:
-        melds.insert(place, Meld(rank=rank, cards=cards))
-    return Team(seats=team.seats, melds=tuple(melds), books=books, red_threes=team.red_threes)
+        melds.insert(place, build_meld(rank, cards, wilds))
+    return build_team(team.seats, tuple(melds), books, team.red_threes)

@@ -20,11 +20,9 @@ def opening_minimum(state: Game | View, team: int) -> int:
     return state.rules._opening_minimum(state.round_number, state.totals[team])
 
 
-def opening_fault(state: Game | View, team: int, groups: Iterable[Group]) -> Violation | None:
+def opening_fault(state: Game | View, groups: Iterable[Group]) -> Violation | None:
     """Only card values count: not book bonuses, red threes or the cards under a pile's top."""
-    minimum = opening_minimum(state, team)
-    if not minimum:
-        return None
+    minimum = opening_minimum(state, state.turn % len(state.teams))
     points = sum(points_of(state.rules, group.cards) for group in groups)
     if points >= minimum:
         return None

@@ -82,7 +82,7 @@ def unpaid(price: Price, top: Card, placed: Iterable[tuple[Card, Rank | None]]) 
     rank = meld_rank(top.rank)
     owed = [top.rank, *price]
     for card, target in placed:
-        if card.rank in owed and (target is rank or not card.is_wild):
+        if owed and (target is rank or not card.is_wild) and card.rank in owed:
             owed.remove(card.rank)
     return owed
 
@@ -101,10 +101,11 @@ def take_fault(
         message = f"Taking the pile needs {_wanted(state)} in your hand"
         return _needs_pair(top, f"{message}; you hold {_these(held, top.rank)}.", 2, held)
     placed = [(card, target_rank(team, group)) for group in groups for card in group.cards]
-    if not any(card is top and (to is JOKER or not top.is_wild) for card, to in placed):
+    targets = [target for card, target in placed if card is top]
+    if not targets or (top.is_wild and JOKER not in targets):
         where = " in the wild meld" if top.is_wild else ""
         return _needs_pair(top, f"To take the pile, meld its top card, {top}{where}.")
-    owed = min(len(unpaid(price, top, placed)) for price in options)
+    owed = min([len(unpaid(price, top, placed)) for price in options])
     if not owed:
         return None
     needed = len(options[0])

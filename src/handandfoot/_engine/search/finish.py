@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from handandfoot._cards.card import JOKER, RANK_ORDER, THREE, Card, Rank
+from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
 from handandfoot._engine.rulebook.going_out import (
     ALWAYS_ENOUGH_TO_KEEP,
     books_to_go_out,
@@ -12,11 +12,12 @@ from handandfoot._engine.rulebook.going_out import (
     why_partners_object,
 )
 from handandfoot._engine.rulebook.melding import book_fault, card_fault, open_meld
-from handandfoot._engine.rulebook.opening import opening_minimum, points_of
+from handandfoot._engine.rulebook.opening import opening_minimum
 from handandfoot._engine.rulebook.pile import cards_taken, prices, unpaid, why_blocked
+from handandfoot._engine.search.hands import Hand, by_rank, shared_group
 from handandfoot._engine.search.solver import Choice, Goal, Lot, solve
 from handandfoot._engine.search.splits import NO_BOOKS, Counts, Site, Split, splits
-from handandfoot._rules.meld_limits import FEWEST_NATURALS
+from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.actions import Group, meld_rank
 from handandfoot._state.game import Game, View
@@ -65,38 +66,42 @@ def finish(
 ) -> tuple[Group, ...] | None:
     """Groups that legally lay all of `placed` and any of `spare`, or `None` if none do.
 
-    `kept` counts other cards that the mover will hold. The groups lay at least one card,
-    few wilds, and otherwise as many naturals as they can.
+    `spare` is sorted, and `kept` counts other cards that the mover will hold. The groups lay
+    at least one card, few wilds, and otherwise as many naturals as they can.
     """
     rules, number = state.rules, state.turn % len(state.teams)
-    team = state.teams[number]
-    if any(_misplaced(rules, team, placement) for placement in placed):
-        return None
-    points = opening_minimum(state, number) - points_of(rules, [each.card for each in placed])
-    values = rules._values
+    team, values = state.teams[number], rules._values
+    points = opening_minimum(state, number)
+    aimed: dict[Rank, list[Placement]] = {}
+    for placement in placed:
+        if _misplaced(rules, team, placement):
+            return None
+        aimed.setdefault(placement.rank, []).append(placement)
+        points -= values[placement.card]
     if points <= 0 and not placed:  # any one card will do, even if it is worth nothing
         points, values = 1, dict.fromkeys(spare, 1)
 
-    wilds = sorted([card for card in spare if card.is_wild], key=values.__getitem__, reverse=True)
-    naturals = by_rank([card for card in spare if not card.is_wild])
-    ranks = _ranks_in_play(rules, team, placed, naturals)
+    naturals = by_rank(spare)
+    wilds = naturals.pop(JOKER, []) + naturals.pop(TWO, [])
+    wilds.sort(key=values.__getitem__, reverse=True)
+    ranks = _ranks_in_play(rules, team, aimed, naturals, len(wilds))
+    kept += len(spare) - len(wilds)
     lots = []
     for rank in ranks:
         cards = naturals.get(rank, ())
-        site, free = _site(team, rank, [each for each in placed if each.rank is rank])
+        site, free = _site(team, rank, aimed.get(rank, ()))
         lots.append(Lot(site, free, len(cards), values[cards[0]] if cards else 0))
-    kept += len(spare) - len(wilds) - sum(lot.spare for lot in lots)
+        kept -= len(cards)
 
     choices = _solve(state, team, lots, [values[card] for card in wilds], kept, max(0, points))
     if choices is None:
         return None
     groups: list[Group] = []
-    unspent = iter(wilds)
     for rank, choice in zip(ranks, choices, strict=True):
-        added = [*naturals.get(rank, ())[: choice.naturals], *islice(unspent, choice.wilds)]
-        own = [each for each in placed if each.rank is rank]
-        if own or added:
-            groups += _groups(team, rank, own, added, choice.split)
+        if choice.split or rank in aimed:
+            added = [*naturals.get(rank, ())[: choice.naturals], *wilds[: choice.wilds]]
+            del wilds[: choice.wilds]
+            groups += _groups(team, rank, aimed.get(rank, ()), added, choice.split)
     return tuple(groups)
 
 
@@ -104,15 +109,19 @@ def _solve(
     state: Game | View, team: Team, lots: list[Lot], wild_values: list[int], kept: int, points: int
 ) -> list[Choice] | None:
     rules = state.rules
+    from_wilds = points - sum([lot.spare * lot.value for lot in lots])
+    if sum(wild_values) < from_wilds:
+        return None
     if not state._in_foot(state.turn):
         kept += ALWAYS_ENOUGH_TO_KEEP  # the foot is still to come
     staying_in = Goal(points, (ALWAYS_ENOUGH_TO_KEEP,))
     # Small budgets first: they are quick, and the answer then wastes no wilds.
     for budget in (*range(min(_FEW_WILDS, len(wild_values))), len(wild_values)):
-        unspent = len(wild_values) - budget
-        choices = solve(rules._limits, lots, wild_values[:budget], kept + unspent, staying_in)
-        if choices is not None:
-            return choices
+        spending, unspent = wild_values[:budget], len(wild_values) - budget
+        if sum(spending) >= from_wilds:
+            choices = solve(rules._limits, lots, spending, kept + unspent, staying_in)
+            if choices is not None:
+                return choices
     if kept >= ALWAYS_ENOUGH_TO_KEEP or why_partners_object(state, team, state.turn):
         return None
     last_cards = tuple(held for held in (0, 1) if may_finish_with(rules, held))
@@ -131,16 +140,6 @@ def split_rank(
     return None if split is None else _groups(team, rank, placed, [], split)
 
 
-def by_rank(cards: Iterable[Card]) -> dict[Rank, list[Card]]:
-    ranks: dict[Rank, list[Card]] = {}
-    for card in cards:
-        if card.rank in ranks:
-            ranks[card.rank].append(card)
-        else:
-            ranks[card.rank] = [card]
-    return ranks
-
-
 def _misplaced(rules: RuleSet, team: Team, placement: Placement) -> bool:
     card, rank, book = placement
     if card_fault(rules, rank, (card,)):
@@ -151,15 +150,25 @@ def _misplaced(rules: RuleSet, team: Team, placement: Placement) -> bool:
 
 
 def _ranks_in_play(
-    rules: RuleSet, team: Team, placed: Sequence[Placement], naturals: dict[Rank, list[Card]]
+    rules: RuleSet,
+    team: Team,
+    aimed: Iterable[Rank],
+    naturals: Hand,
+    wilds: int,
 ) -> list[Rank]:
-    """The ranks that could take a card or that hold a book: the placed ones first."""
-    ranks = {rank for rank, cards in naturals.items() if len(cards) >= FEWEST_NATURALS} - {THREE}
-    ranks.update([meld.rank for meld in team.melds], [book.rank for book in team.books])
-    if rules.wild_melds:
-        ranks.add(JOKER)
-    in_order = sorted(ranks, key=RANK_ORDER.__getitem__)
-    return list(dict.fromkeys([*(each.rank for each in placed), *in_order]))
+    """The ranks that could take a card or that hold a book: those aimed at first."""
+    fewest = max(FEWEST_NATURALS, SMALLEST_MELD - wilds)
+    ranks = list(aimed)
+    for rank, cards in naturals.items():
+        if len(cards) >= fewest and rank is not THREE:
+            ranks.append(rank)
+    for meld in team.melds:
+        ranks.append(meld.rank)
+    for book in team.books:
+        ranks.append(book.rank)
+    if rules.wild_melds and wilds >= SMALLEST_MELD:
+        ranks.append(JOKER)
+    return list(dict.fromkeys(ranks))
 
 
 def _counts(cards: Sequence[Card]) -> Counts:
@@ -192,7 +201,9 @@ def _groups(
     team: Team, rank: Rank, placed: Sequence[Placement], added: Sequence[Card], split: Split
 ) -> list[Group]:
     """Deal real cards into a split's pieces, in the order given."""
-    free = [*_aimed_at(placed, None), *added]
+    free = [*_aimed_at(placed, None), *added] if placed else added
+    if len(split) == 1 and split[0].book is None and len(free) == len(placed) + len(added):
+        return [shared_group(rank, *free)]
     naturals: Iterator[Card] = (card for card in free if not card.is_wild)
     wilds: Iterator[Card] = (card for card in free if card.is_wild)
     places = _books_of(team, rank)

@@ -4,11 +4,11 @@ Naturals first and wilds after keeps every meld valid on the way, so single card
 new melds of three are nearly enough. The two exceptions are at the end of this file.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
+from handandfoot._cards.card import FACES, JOKER, NATURAL_RANKS, THREE, TWO, Card, Rank
 from handandfoot._engine.rulebook.going_out import ALWAYS_ENOUGH_TO_KEEP, may_keep
 from handandfoot._engine.rulebook.melding import (
     book_takes,
@@ -17,15 +17,12 @@ from handandfoot._engine.rulebook.melding import (
     open_meld,
     target_rank,
 )
-from handandfoot._engine.search.finish import by_rank
+from handandfoot._engine.search.hands import Hand, by_rank
 from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD, MeldLimits
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.actions import Group, Lay
 from handandfoot._state.game import Game, View
-from handandfoot._state.melds import Book, Meld
 from handandfoot._state.seats import Team
-
-Hand = Mapping[Rank, Sequence[Card]]
 
 
 @lru_cache(maxsize=8192)
@@ -34,37 +31,44 @@ def _lay(rank: Rank | None, book: int | None, *cards: Card) -> Lay:
     return Lay((Group(cards, rank, book),))
 
 
+_SINGLES = {
+    rank: {card: _lay(rank, None, card) for card in FACES if card.rank is rank or card.is_wild}
+    for rank in (*NATURAL_RANKS, JOKER)
+}
+
+
 def small_steps(rules: RuleSet, team: Team, hand: Hand) -> list[Lay]:
     """One step for each choice of ranks, judged by the rules for melds alone."""
-    limits = rules._limits
-    wilds = [hand[rank][0] for rank in (TWO, JOKER) if rank in hand]
+    wilds = []
+    if TWO in hand:
+        wilds.append(hand[TWO][0])
+    if JOKER in hand:
+        wilds.append(hand[JOKER][0])
+    most_wilds = rules._most_wilds
+    unstarted = hand.copy()
     steps = []
-    started = []
     for meld in team.melds:
         rank = meld.rank
-        started.append(rank)
         if rank in hand and rank is not JOKER:
-            steps.append(_lay(rank, None, hand[rank][0]))
-        if wilds and _has_room_for_wild(limits, meld):
+            steps.append(_SINGLES[rank][unstarted.pop(rank)[0]])
+        if wilds and (meld.wild_count < most_wilds[len(meld.cards) + 1] or rank is JOKER):
             for wild in wilds:
-                steps.append(_lay(rank, None, wild))
-    for rank, cards in hand.items():
-        if len(cards) >= FEWEST_NATURALS and cards[0].is_natural and rank not in started:
+                steps.append(_SINGLES[rank][wild])
+    for cards in unstarted.values():
+        if len(cards) >= FEWEST_NATURALS and cards[0].is_natural:
             if len(cards) >= SMALLEST_MELD:
-                steps.append(_lay(rank, None, cards[0], cards[1], cards[2]))
-            if wilds and limits.most_wilds(SMALLEST_MELD):
+                steps.append(_lay(None, None, cards[0], cards[1], cards[2]))
+            if wilds and most_wilds[SMALLEST_MELD]:
                 for wild in wilds:
-                    steps.append(_lay(rank, None, cards[0], cards[1], wild))
-    if wilds and rules.wild_melds and JOKER not in started:
-        steps += [_lay(JOKER, None, *cards) for cards in _wild_mixes(hand, SMALLEST_MELD)]
-    if limits.book_growth != "closed":
-        steps += _onto_books(limits, team, hand, wilds)
-        steps += _past_book_size(limits, team, hand)
+                    steps.append(_lay(None, None, cards[0], cards[1], wild))
+    if wilds and rules.wild_melds:
+        enough = len(hand.get(TWO, ())) + len(hand.get(JOKER, ())) >= SMALLEST_MELD
+        if enough and open_meld(team, JOKER) is None:
+            steps += [_lay(JOKER, None, *cards) for cards in _wild_mixes(hand, SMALLEST_MELD)]
+    if rules.book_growth != "closed":
+        steps += _onto_books(rules._limits, team, hand, wilds)
+        steps += _past_book_size(rules._limits, team, hand)
     return steps
-
-
-def _has_room_for_wild(limits: MeldLimits, meld: Meld | Book) -> bool:
-    return meld.rank is JOKER or meld.wild_count < limits.most_wilds(len(meld.cards) + 1)
 
 
 def _wild_mixes(hand: Hand, count: int) -> Iterator[tuple[Card, ...]]:
@@ -78,7 +82,8 @@ def _onto_books(limits: MeldLimits, team: Team, hand: Hand, wilds: Sequence[Card
     for place, book in enumerate(team.books):
         rank = book.rank
         cards = [*hand.get(rank, ())[:1]] if rank is not JOKER else []
-        if book_takes(limits, rank, wild=True) and _has_room_for_wild(limits, book):
+        has_room = rank is JOKER or book.wild_count < limits.most_wilds(len(book.cards) + 1)
+        if has_room and book_takes(limits, rank, wild=True):
             cards += wilds
         if cards:
             needs_name = open_meld(team, rank) is not None or newest_book(team, rank) != place
