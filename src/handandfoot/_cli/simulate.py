@@ -14,12 +14,16 @@ _SEEDS = 10**9  # short enough to type again
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_rules_option(parser)
+    add_table_options(parser)
+    parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, which is shown")
+    parser.add_argument("--save", metavar="FILE", help="write the game's record to this file")
+
+
+def add_table_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", type=int, default=4, metavar="N", help="2 to 6 (default: 4)")
     parser.add_argument(
         "--teams", type=int, metavar="N", help="default: four or six pair up, others play alone"
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, which is shown")
-    parser.add_argument("--save", metavar="FILE", help="write the game's record to this file")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -8,16 +8,19 @@ A bot is any callable from a :class:`~handandfoot.View` to an action, so it cann
 """
 
 from handandfoot import sample_game
+from handandfoot.bots._arena import ArenaResult, arena
 from handandfoot.bots._hints import Hint, hint
 from handandfoot.bots._players import Bot, GreedyBot, HeuristicBot, RandomBot
 from handandfoot.bots._playing import play_out
 
 __all__ = [
+    "ArenaResult",
     "Bot",
     "GreedyBot",
     "HeuristicBot",
     "Hint",
     "RandomBot",
+    "arena",
     "hint",
     "play_out",
     "sample_game",

@@ -27,7 +27,7 @@ def choose_discard(now: Situation, style: Style) -> hf.Card:
         rank = cards[0].rank
         return (
             100 * len(cards)
-            + 150 * (rank in now.melds)
+            + style.meld_w * (rank in now.melds)
             + style.feed * (rank in theirs and len(view.pile) >= 4)
             - style.count * seen.get(rank, 0)
             + (style.value or (-0.01 if now.team.has_opened else 0.01)) * value(cards[0])

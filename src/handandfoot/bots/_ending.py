@@ -66,7 +66,7 @@ def gains_by_going_out(now: Situation, style: Style, seat: int, plan: Plan | Non
         return True
     to_come = [
         sum(meld_worth(rules, m.rank, len(m.cards), m.wild_count) for m in team.melds)
-        + 2 * held[s]
+        + style.held_w * held[s]
         for s, team in enumerate(view.teams)
     ]
     mine = to_come.pop(now.side)

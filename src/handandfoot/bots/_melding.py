@@ -36,7 +36,7 @@ def _proposals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterat
             for lay in listed:
                 if all(c.is_wild for c in cards_in(lay.groups)) and lay.groups[0].rank in now.melds and now.melds[lay.groups[0].rank].wild_count:
                     yield Choice(lay)
-        if style.pair_wild and not now.in_foot and len(now.view.hand) <= style.pair_wild and not _wants_wild_book(now, style):
+        if (len(now.wilds) >= style.foot_pair > 0 if now.in_foot else len(now.view.hand) <= style.pair_wild) and not _wants_wild_book(now, style):
             for rank, cards in now.naturals.items():
                 if len(cards) == 2 and rank not in now.melds:
                     yield Choice(_lay([*cards, now.wilds[0]], rank))
@@ -93,6 +93,8 @@ def _wants_wild_book(now: Situation, style: Style) -> bool:
         return False
     if WILD_MELD in now.melds:
         return True
+    if style.wild_use and now.in_foot:
+        return len(now.wilds) >= 4
     return now.books_short.wild == 0 or len(now.wilds) >= style.wild_start
 
 
@@ -108,7 +110,7 @@ def _reaching_the_foot(now: Situation, style: Style) -> Iterator[Choice]:
         return
     if not style.wild_foot and _wants_wild_book(now, style):
         return
-    for plan in plans_to_shed(now, () if style.foot_any or not now.wilds else _kept_clean(now)):
+    for plan in plans_to_shed(now, () if style.foot_any or not now.wilds else _kept_clean(now, style.more_clean)):
         if not plan.groups:
             return
         yield Choice(hf.Lay(plan.groups), Motive.REACH_FOOT)
@@ -127,6 +129,7 @@ def _finishing_books(now: Situation, style: Style) -> Iterator[hf.Lay]:
         if not meld.wild_count and not (hurry and style.dump):
             if meld.rank in kept_clean:
                 continue
-            if style.protect_clean and now.room(meld.rank) <= style.protect_clean and not hurry:
+            need = style.need_dirty and (now.in_foot or style.need_dirty > 1) and now.books_short.dirty > sum(bool(m.wild_count) and m.rank is not WILD_MELD for m in now.team.melds)
+            if style.protect_clean and now.room(meld.rank) <= min(style.protect_clean, style.foot_protect if now.in_foot else 7) and not hurry and not need:
                 continue
         yield _lay(now.wilds[: now.room(meld.rank)], meld.rank)

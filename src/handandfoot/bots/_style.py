@@ -27,9 +27,16 @@ class Style:
     open_wilds: int = 99
     wild_start: int = 3
     wild_foot: bool = True
-    partner: float = 0
+    need_dirty: int = 0
+    foot_protect: int = 7
+    foot_pair: int = 0
+    held_w: float = 2
+    more_clean: int = 0
+    meld_w: int = 150
+    wild_use: bool = False
+    take_min: bool = False
     foot_worth: int = 300
 
 
 GREEDY = Style()
-HEURISTIC = Style(chase_wild_book=True, protect_clean=1, time_going_out=True, last_round=True)
+HEURISTIC = Style(chase_wild_book=True, wild_start=0, protect_clean=7, time_going_out=True, last_round=True, count=12, value=2, keep_pairs_hand=3, out_bias=-200)
