@@ -11,6 +11,7 @@ from typing_extensions import TypeForm
 
 from handandfoot._engine.meta import Json
 from handandfoot._engine.record import Record
+from handandfoot._engine.score_pad import ScorePad
 from handandfoot._errors import HandAndFootError, wrong_type
 from handandfoot._formats.documents.actions import ACTIONS
 from handandfoot._formats.documents.catalogue import BY_CLASS, BY_TAG, build_schema
@@ -26,7 +27,7 @@ from handandfoot._state.game import Game, View
 from handandfoot._state.violations import Violation
 
 _T = TypeVar("_T")
-_Value: TypeAlias = Game | View | Record | RuleSet | Action | Event | Violation
+_Value: TypeAlias = Game | View | Record | RuleSet | ScorePad | Action | Event | Violation
 
 LONGEST_JSON = 16_000_000
 LONGEST_ACTION = 250_000  # a server reads these from strangers

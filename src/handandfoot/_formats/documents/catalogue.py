@@ -8,9 +8,10 @@ from handandfoot._formats.documents.events import EVENTS
 from handandfoot._formats.documents.games import GAME, RECORD, VIEW
 from handandfoot._formats.documents.objects import FORMAT, Document
 from handandfoot._formats.documents.rules import RULE_SET
+from handandfoot._formats.documents.score_pads import SCORE_PAD
 from handandfoot._formats.documents.shapes import Schema
 
-_SINGLE: tuple[Document[Any], ...] = (RECORD, GAME, VIEW, RULE_SET, VIOLATION)
+_SINGLE: tuple[Document[Any], ...] = (RECORD, GAME, VIEW, RULE_SET, SCORE_PAD, VIOLATION)
 
 BY_CLASS = {document.cls: document for document in (*_SINGLE, *ACTIONS, *EVENTS)}
 BY_TAG = {document.tag: document for document in BY_CLASS.values()}

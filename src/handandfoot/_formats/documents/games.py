@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
 
-from attrs import evolve
-
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.shuffle import require_seed
 from handandfoot._engine.invariants import LAST_ROUND, verify_game, verify_view
@@ -65,7 +63,7 @@ def _checked_meta(meta: Any) -> Mapping[str, Json]:  # noqa: ANN401 (freeze_meta
 _SEED = Shape[int](str, _read_seed, {"type": "string", "pattern": _SEED_PATTERN})
 _NOTATION = Shape[Action](str, lambda data: parse_action(read_string(data)), {"type": "string"})
 _META = Shape(_checked_meta, lambda data: _checked_meta(read_object(data)), {"type": "object"})
-_STOCK = evolve(CARDS, read=lambda data: Deck(CARDS.read(data)))
+_STOCK = Shape[Deck](CARDS.write, lambda data: Deck(CARDS.read(data)), CARDS.schema)
 _SIZES = array(CARD_COUNT, MOST_PLAYERS)
 
 ROUND_NUMBER = integer(1, LAST_ROUND)

@@ -49,13 +49,20 @@ def _points_for(keys: Sequence[str], absent: Mapping[str, int]) -> Shape[Mapping
     )
 
 
+BY_RANK = named(
+    "ByRank", "Figures for some ranks.", _points_for([rank.value for rank in NATURAL_RANKS], {})
+)
 _BY_ROUND = named(
     "ByRound", "A figure for each round. The last one repeats.", array(COUNT, MOST_ROUNDS)
 )
 _CARD_VALUES = {
     **dict.fromkeys(("4", "5", "6", "7"), 5),
     **dict.fromkeys(("8", "9", "10", "J", "Q", "K"), 10),
-    "A": 20, "2": 20, "joker": 50, "black_three": 5, "red_three": 100,
+    "A": 20,
+    "2": 20,
+    "joker": 50,
+    "black_three": 5,
+    "red_three": 100,
 }
 
 # Each default here is frozen with format 1, whatever RuleSet's own defaults become.
@@ -95,7 +102,7 @@ RULE_FIELDS = {
     "clean_book_bonus": Field(COUNT, 500),
     "dirty_book_bonus": Field(COUNT, 300),
     "wild_book_bonus": Field(COUNT, 1500),
-    "rank_book_bonuses": Field(_points_for([rank.value for rank in NATURAL_RANKS], {}), {}),
+    "rank_book_bonuses": Field(BY_RANK, {}),
     "score_cards_in_books": Field(FLAG, True),
     "going_out_bonus": Field(_BY_ROUND, (100,)),
     "red_three_bonus": Field(COUNT, 100),
