@@ -29,7 +29,10 @@ _MELDED = "melded_card"  # counted beside the keys of card_values
 
 
 class TallyError(HandAndFootError):
-    """Knows the field and the team at fault, so that a file's reader can name the cell."""
+    """Knows the field and the team at fault, so that a file's reader can name the cell.
+
+    For too many books of one rank, the field is that rank.
+    """
 
     def __init__(self, message: str, field: str = "", team: int = 0) -> None:
         super().__init__(message)
@@ -197,8 +200,8 @@ def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
     yield from (("held", value_key(card), count) for card, count in read_held(tally.held).items())
     yield "red_threes", "red_three", tally.red_threes
     for rank, count in tally.rank_books.items():
-        yield "rank_books", rank, count * rules.book_size
-        yield "rank_books", _MELDED, count * rules.book_size
+        yield rank, rank, count * rules.book_size
+        yield rank, _MELDED, count * rules.book_size
     for kind in BookKind:
         yield f"{kind}_books", _MELDED, getattr(tally, f"{kind}_books") * rules.book_size
 

@@ -7,12 +7,16 @@ import tomllib
 from collections.abc import Mapping
 
 from handandfoot._errors import HandAndFootError, quote, require_type
+from handandfoot._formats.json_text import parse_json
 from handandfoot._formats.rule_values import rules_from
+from handandfoot._formats.serialize import from_dict
 from handandfoot._formats.text_files import read_text
 from handandfoot._rules.ruleset import FIELD_NAMES, RuleSet
 
 _MOST_BYTES = 250_000
 _MOST_DOTS = 100  # the TOML parser's work grows with the square of the dots in a key
+# What word processors and web pages put for quotes and spaces. No value holds free text.
+_AS_TYPED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 
 
 def load_rules(path: str | os.PathLike[str]) -> RuleSet:
@@ -34,8 +38,8 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     """
     name = os.fspath(path)
     try:
-        text = read_text(path, _MOST_BYTES)
-        if text.lstrip().startswith("{"):  # as no TOML file does
+        text = read_text(path, _MOST_BYTES).translate(_AS_TYPED)
+        if name.lower().endswith(".json") or text.lstrip().startswith("{"):
             return _from_json(text)
         return rules_from(_parse_toml(text))
     except HandAndFootError as error:
@@ -76,7 +80,7 @@ def _parse_toml(text: str) -> Mapping[str, object]:
     except tomllib.TOMLDecodeError as error:
         raise HandAndFootError(_toml_fault(str(error), lines)) from None
     except (ValueError, RecursionError):
-        raise _too_large() from None
+        raise HandAndFootError("a number is too long, or brackets nest too deeply") from None
 
 
 def _toml_fault(message: str, lines: list[str]) -> str:
@@ -88,42 +92,16 @@ def _toml_fault(message: str, lines: list[str]) -> str:
         return f"line {place[1]}, {quote(line)}, sets a key for the second time"
     return (
         f"line {place[1]}, {quote(line)}, is not TOML. Write lines such as pile_take = 5, "
-        'wild_melds = true, base = "classic" or draw_count = [2, 3], with straight quotes '
+        'wild_melds = true, base = "classic" or draw_count = [2, 3], with words in quotes '
         "and no commas inside a number"
     )
 
 
 def _from_json(text: str) -> RuleSet:
-    try:
-        entries = json.loads(
-            text, object_pairs_hook=_without_repeats, parse_float=str, parse_constant=str
-        )
-    except json.JSONDecodeError as error:
-        raise HandAndFootError(
-            f"line {error.lineno}, column {error.colno}, is not JSON: {error.msg}"
-        ) from None
-    except HandAndFootError:
-        raise
-    except (ValueError, RecursionError):
-        raise _too_large() from None
-    if "format" not in entries:
-        return rules_from(entries)
-    from handandfoot._formats.serialize import from_json
-
-    saved = from_json(text)
-    if not isinstance(saved, RuleSet):
-        raise HandAndFootError(f"this is a saved {type(saved).__name__}, not a rule file")
-    return saved
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    entries: dict[str, object] = {}
-    for key, value in pairs:
-        if key in entries:
-            raise HandAndFootError(f"{quote(key)} is set twice: keep one")
-        entries[key] = value
-    return entries
-
-
-def _too_large() -> HandAndFootError:
-    return HandAndFootError("a number is too long, or brackets are nested too deeply")
+    data = parse_json(text)
+    if not isinstance(data, dict):
+        raise HandAndFootError('a JSON rule file is one object, such as {"base": "classic"}')
+    if "format" in data:
+        return from_dict(RuleSet, data)
+    # Read again with the numbers as they were typed.
+    return rules_from(json.loads(text, parse_int=str, parse_float=str, parse_constant=str))

@@ -20,6 +20,7 @@ from handandfoot._rules.ruleset import RuleSet
 _MOST_BYTES = 1_000_000
 _BLANK = Tally()
 _FIELDS = [name for name in TALLY_FIELDS if name != "rank_books"]
+_NOT_SCORED = ("notes", "comments", "remarks", "date", "players")
 _RANKS = [rank.value for rank in NATURAL_RANKS]
 _RANK_WORDS = {
     **{word.lower(): rank for word, rank in RANK_SPELLINGS.items()},
@@ -27,7 +28,7 @@ _RANK_WORDS = {
 }
 # What each header means: a field of `Tally`, the rank of a bonus book, or the row's place.
 _COLUMNS = {
-    **{name: name for name in ("round", "team", "notes", *_FIELDS)},
+    **{name: name for name in ("round", "team", *_FIELDS, *_NOT_SCORED)},
     **{
         header: rank.value
         for word, rank in _RANK_WORDS.items()
@@ -36,7 +37,6 @@ _COLUMNS = {
     },
     "red_3s": "red_threes",
     "extra_points": "extra",
-    "note": "notes",
 }
 _SUM_ROWS = ("total", "totals")
 _TICKS = ("x", "✓", "✔")
@@ -67,8 +67,8 @@ def _entries(rows: Sequence[Row]) -> tuple[list[str], dict[int, dict[str, _Entry
         with row.blaming("round"):
             number = _round_number(row, number)
         with row.blaming("team"):
-            typed = require_team_name(" ".join(row.cells["team"].split()))
-            name = names.setdefault(normalize("NFC", typed).casefold(), typed)
+            typed = require_team_name(normalize("NFC", " ".join(row.cells["team"].split())))
+            name = names.setdefault(typed.casefold(), typed)
             if len(names) > MOST_PLAYERS:
                 raise HandAndFootError(f"{quote(name)} makes more than {MOST_PLAYERS} teams")
             if earlier := rounds.setdefault(number, {}).get(name):
@@ -85,7 +85,9 @@ def _entries(rows: Sequence[Row]) -> tuple[list[str], dict[int, dict[str, _Entry
 
 def _round_number(row: Row, above: int | None) -> int:
     text = plain_name(row.cells["round"])
-    if not text and above is not None:  # as a merged cell is saved
+    if not text:  # as a merged cell is saved
+        if above is None:
+            raise HandAndFootError("the first row needs its round")
         return above
     figure = text.removeprefix("round_") if text.startswith("round_") else row.cells["round"]
     number = read_number(figure, decimal_comma=row.decimal_comma)
@@ -133,9 +135,7 @@ def _fill_pad(
         try:
             pad = pad.add(*(entries[name].tally for name in names))
         except TallyError as error:
-            row, tally = entries[names[error.team]]
-            column = next(iter(tally.rank_books)) if error.field == "rank_books" else error.field
-            raise row.fault(column, str(error)) from None
+            raise entries[names[error.team]].row.fault(error.field, str(error)) from None
     return pad
 
 
@@ -146,4 +146,7 @@ def _require_every_team(
     for name in names:
         if name not in rounds[number]:
             row = next(entries[name].row for entries in rounds.values() if name in entries)
-            raise row.fault("team", f"{quote(name)} has no row for round {number}")
+            present = ", ".join(map(quote, rounds[number]))
+            raise row.fault(
+                "team", f"{quote(name)} has no row for round {number}, which has {present}"
+            )

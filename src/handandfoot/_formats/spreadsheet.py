@@ -5,7 +5,8 @@ import io
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import islice, pairwise
+from functools import partial
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from handandfoot._errors import HandAndFootError, quote, suggestion
@@ -49,7 +50,7 @@ def read_sheet(text: str, columns: Mapping[str, str], required: Collection[str])
             raise HandAndFootError(f"row {top}, the header, has no column {name!r}")
     headers = {meaning: header[place] for meaning, place in places.items()}
     rows = []
-    for number, cells in _records(text, delimiter):
+    for number, cells in _records(text, delimiter, loose_rows=top):
         if number <= top or not any(cells) or cells == header:
             continue
         if delimiter == "," and len(cells) > len(header):
@@ -76,13 +77,12 @@ def _refuse_split_number(number: int, cells: Sequence[str]) -> None:
             )
 
 
-def _records(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
+def _records(text: str, delimiter: str, *, loose_rows: int) -> Iterator[tuple[int, list[str]]]:
+    """Numbered rows. A title may have stray quotes; further down, one could swallow rows."""
+    read = partial(csv.reader, io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     number = 0
     try:
-        for number, cells in enumerate(reader, 1):
+        for number, cells in enumerate(chain(islice(read(), loose_rows), read(strict=True)), 1):
             yield number, [cell.strip() for cell in cells]
     except csv.Error as error:
         raise HandAndFootError(
@@ -96,7 +96,8 @@ def _find_header(
     """The delimiter, and the number and cells of the row that names the most known columns."""
     best, found = 0, None
     for delimiter in _DELIMITERS:
-        for number, cells in islice(_records(text, delimiter, strict=False), _LAST_HEADER_ROW):
+        records = _records(text, delimiter, loose_rows=_LAST_HEADER_ROW)
+        for number, cells in islice(records, _LAST_HEADER_ROW):
             known = len({columns.get(_header_name(cell)) for cell in cells} - {None})
             if known > best:
                 best, found = known, (delimiter, number, cells)

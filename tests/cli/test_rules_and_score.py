@@ -1,0 +1,122 @@
+from pathlib import Path
+
+import pytest
+
+import handandfoot as hf
+from handandfoot._cli.main import main
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        assert main(list(map(str, arguments))) == status
+        out, err = capsys.readouterr()
+        assert not (out if status else err)
+        return err if status else out
+
+    return run
+
+
+def test_rules_prints_a_preset_or_a_file(run):
+    vegas = EXAMPLES / "rules" / "vegas.toml"
+    assert run("rules", "Kitchen_Table") == hf.describe(hf.KITCHEN_TABLE)
+    assert run("rules", vegas) == hf.describe(hf.load_rules(vegas))
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("clasic", "(did you mean 'classic'?)"),
+        ("vegas", "(did you mean 'vegas.toml'?)"),
+        ("nowhere/ours.toml", "is neither a preset nor a file; the presets are kitchen-table and"),
+        ("", "is neither a preset nor a file"),
+        ("vegas.toml", "vegas.toml: there is no rule 'pack' (did you mean 'packs'?)"),
+    ],
+)
+def test_a_near_miss_is_pointed_out(run, name, message):
+    Path("vegas.toml").write_text("pack = 5")
+    assert message in run("rules", name, status=2)
+
+
+def test_a_diff_shows_only_what_differs(run):
+    Path("ours.toml").write_text('base = "classic"\ndraw_count = 3\ncard_values = { joker = 60 }')
+    assert (
+        run("rules", "ours.toml", "--diff", "classic")
+        == """\
+# How ours.toml differs from classic
+
+| Option            | ours.toml | classic |
+| ----------------- | --------: | ------: |
+| draw_count        |         3 |       2 |
+| card_values.joker |        60 |      50 |
+
+## The cards
+
+In ours.toml:
+
+| Cards                 | Value |
+| --------------------- | ----: |
+| Jokers                |    60 |
+
+In classic:
+
+| Cards                 | Value |
+| --------------------- | ----: |
+| Jokers                |    50 |
+
+## Your turn
+
+In ours.toml:
+
+1. Draw 3 cards from the stock, or take the pile.
+
+In classic:
+
+1. Draw 2 cards from the stock, or take the pile.
+"""
+    )
+
+
+def test_a_diff_tells_equal_figures_in_different_columns_apart(run):
+    Path("a.toml").write_text("draw_count = [2, 3]\nwild_freezes_pile = true")
+    Path("b.toml").write_text("pile_take = [2, 3]\nreshuffles = 1\nrank_book_bonuses.7 = 900")
+    out = run("rules", "a.toml", "--diff", "b.toml")
+    assert "Cards in a draw" in out
+    assert "Cards from the pile" in out
+    assert "Scoring a round\n\nIn b.toml:" in out
+
+
+def test_equal_rules_have_no_diff(run):
+    assert (
+        run("rules", "classic", "--diff", "CLASSIC") == "classic and CLASSIC are the same rules.\n"
+    )
+
+
+def test_the_sample_sheet_is_scored(run):
+    lines = [line.split() for line in run("score", EXAMPLES / "score-sheet.csv").splitlines()]
+    assert [line[2:] for line in lines if line[:1] == ["Running"]] == [
+        ["2,270", "1,595"],
+        ["3,390", "3,970"],
+        ["8,645", "6,915"],
+        ["10,650", "10,550"],
+    ]
+    assert "10,650" in lines[-1]
+    assert "Us" in lines[-1]
+
+
+def test_a_game_in_progress_gives_the_next_minimums_under_its_rules(run):
+    Path("pad.csv").write_text("round,team,7 books\n1,Us,1\n1,Them,0")
+    out = run("score", "pad.csv", "--rules", EXAMPLES / "rules" / "lucky-sevens.toml")
+    assert "1,500" in out
+    assert out.endswith("Points to open in round 2: Us 90, Them 90.\n")
+
+
+def test_a_bad_sheet_prints_one_line_and_no_control_characters(run):
+    Path("pad.csv").write_text("round,team\n1,\x1b]0;x\x07\n1,Them")
+    error = run("score", "pad.csv", status=2)
+    assert "row 2, column 'team'" in error
+    assert error.removesuffix("\n").isprintable()
