@@ -1,6 +1,9 @@
 """Ways to set up and play games that many tests share."""
 
+from contextlib import contextmanager
 from random import Random
+
+import pytest
 
 import handandfoot as hf
 
@@ -54,3 +57,11 @@ def book(rank, wilds=0, size=7):
     """Notation for a book of a rank."""
     naturals = [f"{rank}{'SHDC'[index % 4]}" for index in range(size - wilds)]
     return " ".join(naturals + [f"2{'SHDC'[index % 4]}" for index in range(wilds)])
+
+
+@contextmanager
+def refused(message, kind=hf.HandAndFootError):
+    """Expect an error with exactly this message."""
+    with pytest.raises(kind) as error:
+        yield
+    assert str(error.value) == message

@@ -5,18 +5,19 @@ from handandfoot._errors import HandAndFootError, require_type
 LONGEST_NOTATION = 100_000
 
 _SUIT_SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
-_INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff"  # emoji selectors, a zero-width space and a BOM
+# Emoji selectors, a zero-width space and a byte order mark.
+_INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\u200b\ufeff")
 _PLAIN = str.maketrans(
     {symbol: f"{letter} " for letter, symbols in _SUIT_SYMBOLS.items() for symbol in symbols}
-    | dict.fromkeys(_INVISIBLE, "")
     | {",": " ", "🃏": " JK "}
 )
 
 
 def require_notation(text: str) -> str:
+    """`text` without the characters that nobody can see in it."""
     if len(require_type("notation", text, str)) > LONGEST_NOTATION:
         raise HandAndFootError(f"notation may be at most {LONGEST_NOTATION:,} characters long")
-    return text
+    return text.translate(_INVISIBLE)
 
 
 def split_words(text: str) -> list[str]:

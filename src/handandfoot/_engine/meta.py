@@ -19,7 +19,7 @@ def freeze_meta(meta: Mapping[str, Json]) -> str:
 
     if not isinstance(meta, Mapping):
         raise wrong_type("meta", "a mapping", meta)
-    text = json.dumps(_plain(meta, 1, [LONGEST_META]), sort_keys=True, separators=(",", ":"))
+    text = json.dumps(_plain(meta, 1, [LONGEST_META // 2]), sort_keys=True, separators=(",", ":"))
     if len(text) > LONGEST_META:
         raise _too_long()
     return text
@@ -41,19 +41,33 @@ def _plain(value: object, depth: int, values_left: list[int]) -> Json:
     values_left[0] -= 1  # shared lists can make a small value enormous as JSON
     if values_left[0] < 0:
         raise _too_long()
-    if isinstance(value, Mapping | list | tuple) and depth > DEEPEST_META:
+    if value is None or isinstance(value, (int, float)):
+        return _number(value)
+    if isinstance(value, str):
+        return _text(value)
+    if not isinstance(value, (list, tuple, Mapping)):
+        raise wrong_type("each value in meta", "JSON data", value)
+    if depth > DEEPEST_META:
         raise HandAndFootError(f"meta may be nested at most {DEEPEST_META} deep")
     if isinstance(value, Mapping):
         return {
-            require_type("each key in meta", key, str): _plain(item, depth + 1, values_left)
+            _text(require_type("each key in meta", key, str)): _plain(item, depth + 1, values_left)
             for key, item in value.items()
         }
-    if isinstance(value, list | tuple):
-        return [_plain(item, depth + 1, values_left) for item in value]
+    return [_plain(item, depth + 1, values_left) for item in value]
+
+
+def _number(value: float | None) -> float | None:
     if isinstance(value, float) and not isfinite(value):
         raise HandAndFootError(f"meta cannot hold {value}: JSON has no such number")
     if isinstance(value, int) and value.bit_length() > _LARGEST_INT_BITS:
         raise HandAndFootError(f"a number in meta must fit in {_LARGEST_INT_BITS} bits")
-    if value is None or isinstance(value, str | int | float):
-        return value
-    raise wrong_type("each value in meta", "JSON data", value)
+    return value
+
+
+def _text(value: str) -> str:
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise HandAndFootError("text in meta cannot hold half of a surrogate pair") from None
+    return value

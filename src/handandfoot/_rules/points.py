@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from attrs import frozen
-
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, THREE, Card
 from handandfoot._errors import (
     HandAndFootError,
@@ -27,11 +25,13 @@ STANDARD_VALUES = {
 }
 
 
-@frozen(eq=False, repr=False)
 class Points(Mapping[str, int]):
     """A small mapping that hashes and pickles, as neither a dict nor a proxy does."""
 
-    _pairs: tuple[tuple[str, int], ...]
+    __slots__ = ("_pairs",)
+
+    def __init__(self, pairs: tuple[tuple[str, int], ...]) -> None:
+        self._pairs = pairs
 
     def __getitem__(self, key: str) -> int:
         for name, points in self._pairs:
@@ -50,6 +50,9 @@ class Points(Mapping[str, int]):
 
     def __repr__(self) -> str:
         return repr(dict(self._pairs))
+
+    def __reduce__(self) -> tuple[type["Points"], tuple[object]]:
+        return Points, (self._pairs,)
 
 
 def value_key(card: Card) -> str:

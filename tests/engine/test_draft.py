@@ -1,0 +1,126 @@
+import pickle
+
+import pytest
+
+import handandfoot as hf
+from tests.support import book, play, refused, table, written
+
+
+def drafted(game, cards="", rank=None):
+    draft = hf.Draft(hf.view_for(game, 0), take_pile=game.phase == "draw")
+    for card in hf.parse_cards(cards):
+        draft = draft.add(card, rank)
+    return draft
+
+
+def test_an_opening_adds_up_card_by_card():
+    empty = drafted(table("KS KH KD 4S 4H 2C 5S"))
+    assert (empty.groups, empty.points, empty.needed, empty.can_finish) == ((), 0, 50, True)
+    assert empty.violation.code == "meld-too-small"
+    kings = empty.add("KS").add("KH").add("KD")
+    assert (kings.points, kings.needed, kings.violation.code) == (30, 20, "below-opening-minimum")
+    assert (kings.targets("2C"), kings.targets("5S"), kings.targets("KS")) == (("4", "K"), (), ())
+    done = kings.add("4S").add("2C", "4").add("4H")
+    assert (done.needed, done.violation, written(done.hand)) == (0, None, "5S")
+    assert repr(done) == "<Draft: meld KS KH KD / 4S 2C 4H>"
+    assert {done.remove("4H").remove("4S").remove("2C"), pickle.loads(pickle.dumps(kings))} == {
+        kings
+    }
+
+
+def test_a_pile_take_starts_with_the_top_card_which_stays():
+    draft = drafted(table("QS QH JK 5S", pile="QD 4S", phase="draw"))
+    assert (str(draft.action), draft.points, written(draft.hand)) == ("take QD", 10, "5S QH QS JK")
+    assert draft.add("QS").add("QH").add("JK", hf.Rank.QUEEN).violation is None
+    assert draft.add("QS").remove("QS") == draft
+    with refused("QD has not been placed from the hand"):
+        draft.remove("QD")
+
+
+def test_remove_takes_back_the_copy_that_is_named_or_else_the_later():
+    game = table("2C 2C 5S", hf.RuleSet(book_growth="any"), melds=f"8S 8H 8D / {book('K')}")
+    draft = drafted(game).add("2C", book=0).add("2C", "8")
+    assert str(draft.remove("2C").action) == "meld book 0: K: 2C"
+    assert (
+        str(draft.remove("2C", "K").action)
+        == str(draft.remove("2C", book=0).action)
+        == "meld 8: 2C"
+    )
+    with refused("2C has not been placed on the queens from the hand"):
+        draft.remove("2C", "Q")
+
+
+@pytest.mark.parametrize(
+    ("added", "groups"),
+    [
+        ("KS 2C KH KD KC", "KS 2C / KH KD KC"),
+        ("KS KH 2C KD KC", "KS KH / 2C KD KC"),
+        ("KS KH KD 2C 2D", "KS 2C / KH KD 2D"),  # in order, one king would have two wilds
+        ("KS KH KD", "KS KH / KD"),  # no split is legal yet
+    ],
+)
+def test_cards_fill_one_meld_and_start_the_next(added, groups):
+    game = table("KS KH KD KC 2C 2D 5S", hf.CLASSIC, melds=book("K", size=5))
+    assert str(drafted(game, added, "K").action) == f"meld {groups}"
+
+
+def test_the_split_makes_the_book_that_going_out_needs():
+    rules = hf.RuleSet(clean_books_to_go_out=1, dirty_books_to_go_out=0, pile_take=1)
+    game = table("KS KH KD 2C", rules, foot="", melds=book("K", size=6))
+    assert str(drafted(game, "2C KS KH KD", "K").action) == "meld KS / KH KD 2C"
+    game = table("KS KH 2C 5S", rules, foot="", melds=book("K", size=6), pile="KD", phase="draw")
+    assert drafted(game, "2C KS KH", "K").violation is None
+
+
+def test_a_card_may_name_its_book():
+    game = table("KS KH 2C 5S", hf.RuleSet(book_growth="naturals"), melds=f"{book('K')} / KS KH KD")
+    draft = drafted(game, "KH").add("KS", book=0)
+    assert (str(draft.action), draft.violation) == ("meld book 0: KS / KH", None)
+    assert draft.add("2C", book=0).violation.code == "book-closed"
+    assert not draft.add("2C", book=0).can_finish
+    assert not draft.add("5S", "5", book=0).can_finish
+    with refused("there is no such book: the team has 1"):
+        draft.add("2C", book=1)
+
+
+@pytest.mark.parametrize(
+    ("card", "rank", "code"),
+    [
+        ("3S", None, "unmeldable-card"),
+        ("KS", "8", "mixed-ranks"),
+        ("2C", None, "wild-meld-not-allowed"),
+    ],
+)
+def test_a_card_that_cannot_go_there_is_explained(card, rank, code):
+    draft = drafted(table("3S KS 2C 5S", melds="8S 8H 8D"), card, rank)
+    assert (draft.violation.code, draft.can_finish) == (code, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "seat", "take_pile", "code"),
+    [
+        (table("AS AH AD"), 1, False, "not-your-turn"),
+        (table("AS AH AD"), None, False, "not-your-turn"),
+        (table("AS AH AD", pile="AC"), 0, True, "wrong-phase"),
+        (table("AS AH AD", phase="draw"), 0, False, "wrong-phase"),
+        (play(table("AS AH AD AC", stock=""), "discard AC"), 0, False, "wrong-phase"),
+        (table("AS AH AD", pile="3S", phase="draw"), 0, True, "pile-blocked"),
+        (table("AS AH AD", pile="", phase="draw"), 0, True, "pile-blocked"),
+    ],
+)
+def test_a_draft_that_cannot_be_played_raises_nothing(game, seat, take_pile, code):
+    draft = hf.Draft(hf.view_for(game, seat), take_pile=take_pile)
+    assert (draft.can_finish, draft.violation.code, draft.needed > 0) == (False, code, True)
+    for card in draft.hand:
+        assert draft.targets(card) == ()
+        assert draft.add(card).remove(card) == draft
+
+
+def test_bad_arguments():
+    game = table("KS")
+    with refused("KH is not among the cards left in the hand"):
+        drafted(game, "KH")
+    with refused("view must be a View, not Game", TypeError):
+        hf.Draft(game)
+    with refused("take_pile must be a bool, not str", TypeError):
+        hf.Draft(hf.view_for(game, 0), take_pile="yes")

@@ -1,0 +1,192 @@
+from itertools import islice
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import handandfoot as hf
+from handandfoot.strategies import games
+from tests.support import book, play_randomly, refused, table
+
+
+class Follower:
+    """A client that keeps its view up to date from redacted events alone."""
+
+    def __init__(self, view):
+        self.view = view
+
+    def follow(self, events):
+        self.set(move_count=self.view.move_count + 1)
+        for event in events:
+            self.see(event)
+
+    def set(self, **changes):
+        self.view = attrs.evolve(self.view, **changes)
+
+    def set_team(self, number, **changes):
+        teams = self.view.teams
+        self.set(teams=replaced(teams, number, attrs.evolve(teams[number], **changes)))
+
+    def gain(self, seat, count, cards):
+        self.set(
+            hand_sizes=replaced(self.view.hand_sizes, seat, self.view.hand_sizes[seat] + count)
+        )
+        if seat == self.view.seat:
+            self.set(hand=tuple(sorted(self.view.hand + cards)))
+
+    def lose(self, seat, cards):
+        self.gain(seat, -len(cards), ())
+        for card in cards if seat == self.view.seat else ():
+            place = self.view.hand.index(card)
+            self.set(hand=self.view.hand[:place] + self.view.hand[place + 1 :])
+
+    def see(self, event):
+        view, players = self.view, len(self.view.hand_sizes)
+        match event:
+            case hf.RoundDealt():
+                self.set(
+                    hand=() if view.seat is None else event.hands[view.seat],
+                    hand_sizes=(view.rules.hand_size,) * players,
+                    foot_sizes=(view.rules.foot_size,) * players,
+                    teams=tuple(hf.Team(seats=team.seats) for team in view.teams),
+                    stock_size=event.stock_size,
+                    pile=(event.start_card,),
+                    round_number=event.round_number,
+                    reshuffles_left=view.rules.reshuffles,
+                    turn=event.first_seat,
+                    phase=hf.Phase.DRAW,
+                )
+            case hf.CardsDrawn():
+                self.gain(event.seat, event.count, event.cards)
+                phase = view.phase if event.replacement else hf.Phase.PLAY
+                self.set(stock_size=view.stock_size - event.count, phase=phase)
+            case hf.PileTaken():
+                self.gain(event.seat, len(event.cards), event.cards)
+                self.set(pile=view.pile[len(event.cards) :], phase=hf.Phase.PLAY)
+            case hf.CardsMelded():
+                self.lose(event.seat, event.cards)
+                self.lay(event)
+            case hf.BookCompleted():
+                team = view.teams[event.team]
+                melds = tuple(meld for meld in team.melds if meld.cards != event.book.cards)
+                self.set_team(event.team, melds=melds, books=(*team.books, event.book))
+            case hf.RedThreeSetAside():
+                self.lose(event.seat, [event.card])
+                self.set_team(
+                    event.team, red_threes=(*view.teams[event.team].red_threes, event.card)
+                )
+            case hf.FootPickedUp():
+                self.gain(event.seat, event.count, event.cards)
+                self.set(foot_sizes=replaced(view.foot_sizes, event.seat, 0))
+            case hf.CardDiscarded():
+                self.lose(event.seat, [event.card])
+                self.set(pile=(event.card, *view.pile), turn=(event.seat + 1) % players)
+                self.set(phase=hf.Phase.DRAW, asker=None, answer=None)
+            case hf.StockReshuffled():
+                self.set(stock_size=event.count, pile=view.pile[:1])
+                self.set(reshuffles_left=view.reshuffles_left - 1)
+            case hf.ConsentAsked():
+                self.set(asker=event.seat, turn=event.partner, phase=hf.Phase.CONSENT)
+            case hf.ConsentAnswered():
+                assert event.seat == view.turn
+                self.set(answer=event.consent, turn=event.asker, phase=hf.Phase.PLAY)
+            case hf.RoundEnded():
+                self.set(results=(*view.results, event.result), totals=event.totals)
+                self.set(turn=event.round_number % players, phase=hf.Phase.ROUND_OVER)
+                self.set(asker=None, answer=None)
+            case hf.GameEnded():
+                self.set(winners=event.winners, totals=event.totals, phase=hf.Phase.GAME_OVER)
+
+    def lay(self, event):
+        team = self.view.teams[event.team]
+        if event.book is not None:
+            grown = hf.Book(rank=event.rank, cards=team.books[event.book].cards + event.cards)
+            self.set_team(event.team, books=replaced(team.books, event.book, grown))
+            return
+        melds = {meld.rank: meld.cards for meld in team.melds}
+        melds[event.rank] = melds.get(event.rank, ()) + event.cards
+        laid = tuple(hf.Meld(rank=rank, cards=melds[rank]) for rank in sorted(melds))
+        self.set_team(event.team, melds=laid)
+
+
+def replaced(items, index, item):
+    return (*items[:index], item, *items[index + 1 :])
+
+
+@given(games(), st.integers(0, 1000), st.data())
+def test_a_view_and_its_redacted_events_give_the_next_view(game, seed, data):
+    seat = data.draw(st.integers(0, len(game.players) - 1) | st.none())
+    follower = Follower(hf.view_for(game, seat))
+    for before, action, after in islice(play_randomly(game, seed), 80):
+        follower.follow(hf.redact(hf.step(before, action)[1], seat))
+        assert follower.view == hf.view_for(after, seat)
+
+
+@given(games(), st.integers(0, 1000))
+def test_events_show_a_seat_nothing_that_its_next_view_does_not(game, seed):
+    """The same action is played in a twin with other hidden cards."""
+    for before, action, _ in islice(play_randomly(game, seed), 20):
+        twin = hf.sample_game(hf.view_for(before, before.turn), seed)
+        for seat in (None, (before.turn + 1) % len(before.players)):
+            (one, events), (other, twin_events) = hf.step(before, action), hf.step(twin, action)
+            if hf.view_for(one, None) == hf.view_for(other, None) and action != hf.Deal():
+                # Red threes come to light in any order, and that is public.
+                red_threes = any(isinstance(event, hf.RedThreeSetAside) for event in events)
+                assert red_threes or hf.redact(events, seat) == hf.redact(twin_events, seat)
+
+
+def test_redaction_hides_each_hand_from_all_but_its_owner():
+    game, ended = hf.step(table("5S", foot="AS", stock=""), hf.parse_action("discard 5S"))
+    picked_up, dealt = ended[1], hf.step(game, hf.Deal())[1][0]
+    assert hf.redact([picked_up], 0) == (picked_up,)
+    assert hf.redact([picked_up], 2) == (hf.FootPickedUp(seat=0, count=1, cards=None),)
+    assert hf.redact([dealt], 1)[0].hands == (None, dealt.hands[1], None, None)
+    assert hf.redact([dealt], None)[0].hands == (None,) * 4
+    with refused("seat must be from 0 to 5, not -1"):
+        hf.redact([dealt], -1)
+    with pytest.raises(TypeError, match="each event must be an Event"):
+        hf.redact([hf.Draw()], 0)
+
+
+def test_the_events_of_a_pile_take_in_order():
+    game = table("KS KH", melds=book("K", size=4), foot="3D", pile="KD 3H", stock="", phase="draw")
+    game = attrs.evolve(game, rules=hf.RuleSet(rounds=1))
+    after, events = hf.step(game, hf.parse_action("take KD KS KH"))
+    cards, card = hf.parse_cards, hf.Card.parse
+    assert events == (
+        hf.PileTaken(seat=0, cards=cards("KD 3H")),
+        hf.CardsMelded(seat=0, team=0, rank=hf.Rank.KING, cards=cards("KD KS KH"), book=None),
+        hf.BookCompleted(seat=0, team=0, book=after.teams[0].books[0]),
+        hf.RedThreeSetAside(seat=0, team=0, card=card("3H")),
+        hf.FootPickedUp(seat=0, count=1, cards=cards("3D")),
+        hf.RedThreeSetAside(seat=0, team=0, card=card("3D")),
+        hf.RoundEnded(round_number=1, result=after.results[0], totals=(750, -40)),
+        hf.GameEnded(winners=(0,), totals=(750, -40)),
+    )
+
+
+@pytest.mark.parametrize(
+    ("stock", "pile", "expected"),
+    [
+        ("3H", "7D KS KS", ["drew 1", "reshuffled 2", "drew 1", "set aside", "replaced 1"]),
+        ("", "7D KS KS", ["reshuffled 2", "drew 2"]),
+        ("", "7D", ["drew 0"]),
+    ],
+)
+def test_the_events_of_a_short_draw(stock, pile, expected):
+    def name(event):
+        if isinstance(event, hf.CardsDrawn):
+            return f"{'replaced' if event.replacement else 'drew'} {event.count}"
+        return f"reshuffled {event.count}" if isinstance(event, hf.StockReshuffled) else "set aside"
+
+    game = table("5S", hf.RuleSet(reshuffles=1), stock=stock, pile=pile, phase="draw")
+    assert list(map(name, hf.step(game, hf.Draw())[1])) == expected
+
+
+def test_apply_builds_no_events(monkeypatch):
+    for kind in hf.Event.__args__:
+        monkeypatch.setattr(kind, "__init__", lambda *_, **__: pytest.fail("built an event"))
+    rules = hf.RuleSet(reshuffles=1, partner_consent_to_go_out=True, hand_size=3, rounds=2)
+    *_, (_, _, game) = play_randomly(hf.new_game(rules, seed=1), 1)
+    assert game.winners

@@ -1,0 +1,88 @@
+import pickle
+
+import attrs
+import pytest
+
+import handandfoot as hf
+from tests.support import book, play, refused, table
+
+
+@pytest.mark.parametrize("kind", [hf.Meld, hf.Book])
+@pytest.mark.parametrize(
+    ("rank", "cards", "message"),
+    [
+        ("K", "KS KH QD", "QD does not belong in a meld of kings"),
+        ("JK", "2S 2H QD", "QD does not belong in a meld of wilds"),
+        ("K", "KS KH", "a meld needs at least 3 cards, not 2"),
+        ("6", "6S 2H JK", "a meld of sixes needs at least two of them"),
+        ("3", "3S 3S 3C", "there is no meld of threes: the rank is four to ace, or JK for wilds"),
+    ],
+)
+def test_a_meld_that_no_rules_allow_cannot_be_built(kind, rank, cards, message):
+    with refused(message):
+        kind(rank=hf.Rank(rank), cards=hf.parse_cards(cards))
+
+
+def test_a_melds_rank_is_a_rank():
+    with refused("rank must be a Rank, not str", TypeError):
+        hf.Meld(rank="K", cards="KS KH KD")
+
+
+def test_a_book_knows_its_kind():
+    assert hf.Book(rank=hf.Rank.KING, cards=book("K")).kind is hf.BookKind.CLEAN
+    assert hf.Book(rank=hf.Rank.KING, cards=book("K", 1)).kind is hf.BookKind.DIRTY
+    assert hf.Book(rank=hf.Rank.JOKER, cards=book("K", 7)).kind is hf.BookKind.WILD
+
+
+def test_what_a_move_builds_is_frozen_and_of_the_public_classes():
+    game = play(table("KS KH KD KC 2S 5S"), "meld KS KH KD 2S")
+    values = [game, game.players[0], game.teams[0], game.teams[0].melds[0]]
+    assert list(map(type, values)) == [hf.Game, hf.Player, hf.Team, hf.Meld]
+    for value in values:
+        assert attrs.astuple(attrs.evolve(value)) == attrs.astuple(value)
+        with pytest.raises(attrs.exceptions.FrozenInstanceError):
+            setattr(value, attrs.fields(type(value))[0].name, None)
+
+
+def test_an_illegal_action_pickles_with_its_violation():
+    with pytest.raises(hf.IllegalAction) as error:
+        hf.deal(hf.new_game())
+    twin = pickle.loads(pickle.dumps(error.value))
+    assert (twin.violation, str(twin)) == (error.value.violation, "The round is not over yet.")
+    assert isinstance(twin, ValueError)
+
+
+def test_a_view_as_text():
+    melds = f"{book('K')} / 8S 8H 2D"
+    game = table("5S QD", foot="", melds=melds, red_threes="3H", pile="7D 4S 4H 4D 5H 5C 6H 6S")
+    assert str(hf.view_for(game, 0)).splitlines() == [
+        "Round 1 of 4: seat 0 to play",
+        "Team 0        0 points",
+        "  seat 0      2 cards, in the foot (you)",
+        "  seat 2      1 card, foot of 1",
+        "  book 0      kings, clean, 7 cards",
+        "  eights      8S 8H 2D",
+        "  red threes  3H",
+        "Team 1        0 points, not opened",
+        "  seat 1      1 card, foot of 1",
+        "  seat 3      1 card, foot of 1",
+        "Stock         4 cards",
+        "Pile          7D 4S 4H 4D 5H 5C 6H and 1 more",
+        "Your hand     5S QD",
+    ]
+
+
+def test_a_views_first_line_says_what_is_awaited():
+    rules = hf.RuleSet(partner_consent_to_go_out=True, rounds=None, target_score=1)
+    games = [table("5S 5H", rules, foot="", stock="AS", phase="draw")]
+    for action in ["draw", "ask", "no", "discard AS"]:
+        games.append(play(games[-1], action))
+    games.append(play(table("5S 5H", rules, melds=book("K"), stock=""), "discard 5S"))
+    assert [str(hf.view_for(game, None)).splitlines()[0] for game in games] == [
+        "Round 1: seat 0 to draw",
+        "Round 1: seat 0 to play",
+        "Round 1: seat 0 asks to go out, seat 2 to answer",
+        "Round 1: seat 0 to play (partner said no)",
+        "Round 1: round over",
+        "Round 1: game over, won by team 0",
+    ]
