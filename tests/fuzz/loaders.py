@@ -29,9 +29,9 @@ VIEW = hf.from_dict(hf.View, sample("view"))
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name, "input")
 WORDS = [
-    *["draw", "deal", "ask", "yes", "no", "take", "meld", "discard", "book", "0", "1", "99999", "/", ":", ",", "JK", "joker", "2", "3", "5", "7", "10", "T", "J"],
-    *["10D", "10S", "JC", "5H", "8D", "8S", "2C", "3H", "♠", "♥", "❤️", "🃏", "ß", "²", "٣", "\x00", "\ufeff", "�"],
-    *(" ", " ", " ", "\n"),
+    *("draw", "deal", "ask", "yes", "no", "take", "meld", "discard", "book", "0", "1", "99999"),
+    *("JK", "joker", "2", "3", "5", "7", "10", "T", "J", "10D", "10S", "JC", "5H", "8D", "2C"),
+    *("/", ":", ",", " ", " ", "\n", "♠", "❤️", "🃏", "ß", "²", "٣", "\0", "\ufeff", "\ud800"),
 ]
 
 

@@ -122,8 +122,8 @@ def _melded(event: CardsMelded) -> str:
     cards, rank = write_cards(event.cards), meld_name(event.rank)
     if event.book is not None:
         return f"added {cards} to a book of {rank}"
-    wilds_alone = all(card.is_wild for card in event.cards)
-    return f"melded {cards} with the {rank}" if wilds_alone else f"melded {cards}"
+    shows_rank = event.rank is JOKER or not all(card.is_wild for card in event.cards)
+    return f"melded {cards}" if shows_rank else f"melded {cards} with the {rank}"
 
 
 def _round_ended(event: RoundEnded, names: _Names) -> str:

@@ -1,6 +1,7 @@
 """JSON as text: parsing it within limits, and laying it out for people to read."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate
@@ -14,6 +15,7 @@ DEEPEST_JSON = 40
 _LONGEST_INT = 200  # digits; converting many more takes quadratic time
 _DEPTH_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTH_STEPS)
+_ONE_WORD = re.compile(r"[-+.\w]*\s*")
 _DEEPEST_LAYOUT = 5
 _WIDEST_LINE = 100
 
@@ -26,7 +28,7 @@ def parse_json(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_read_int)
     except json.JSONDecodeError as error:
-        at_end = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string")
+        at_end = error.msg.startswith("Unterminated") or _ONE_WORD.fullmatch(text, error.pos)
         cause = "is cut off" if at_end and depth else "is not valid"
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
         raise HandAndFootError(

@@ -140,7 +140,7 @@ def _read(documents: Sequence[Document[Any]], data: object) -> Any:  # noqa: ANN
         if document not in documents:
             raise Misfit(f"expected {_wanted(documents)}, not {document.tag!r}", "type")
         return document.read({key: item for key, item in given.items() if key not in HEADER})
-    except Misfit as error:
+    except HandAndFootError as error:  # its private subclasses go no further
         raise HandAndFootError(str(error)) from None
 
 

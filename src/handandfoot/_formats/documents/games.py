@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from operator import attrgetter
-from typing import Any
+from typing import cast
 
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.shuffle import require_seed
@@ -51,18 +51,22 @@ def _read_seed(data: object) -> int:
     return require_seed(int(data))
 
 
-def _checked_meta(meta: Any) -> Mapping[str, Json]:  # noqa: ANN401 (freeze_meta checks the types)
+def _whole_characters(meta: Mapping[str, Json]) -> Mapping[str, Json]:
+    read_string(json.dumps(meta, ensure_ascii=False))
+    return meta
+
+
+def _read_meta(data: object) -> Mapping[str, Json]:
     try:
-        plain = thaw_meta(freeze_meta(meta))
-    except TypeError as error:
+        text = freeze_meta(cast("Mapping[str, Json]", read_object(data)))
+    except TypeError as error:  # here it is bad data, and not the caller's mistake
         raise HandAndFootError(str(error)) from None
-    read_string(json.dumps(plain, ensure_ascii=False))
-    return plain
+    return _whole_characters(thaw_meta(text))
 
 
 _SEED = Shape[int](str, _read_seed, {"type": "string", "pattern": _SEED_PATTERN})
 _NOTATION = Shape[Action](str, lambda data: parse_action(read_string(data)), {"type": "string"})
-_META = Shape(_checked_meta, lambda data: _checked_meta(read_object(data)), {"type": "object"})
+_META = Shape(_whole_characters, _read_meta, {"type": "object"})
 _STOCK = Shape[Deck](CARDS.write, lambda data: Deck(CARDS.read(data)), CARDS.schema)
 _SIZES = array(CARD_COUNT, MOST_PLAYERS)
 
