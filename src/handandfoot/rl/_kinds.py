@@ -1,0 +1,40 @@
+"""Cards as the encoding sees them: suits matter only in the colour of a three."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import handandfoot as hf
+
+NATURALS = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+WILDS = ("2", "JK")
+KINDS = ("3B", "3R", *NATURALS, *WILDS)
+MELD_RANKS = tuple(map(hf.Rank, (*NATURALS, "JK")))
+
+KIND_OF = {
+    card: ("3R" if card.is_red_three else "3B") if card.rank is hf.Rank.THREE else card.rank.value
+    for card in hf.Deck.standard(packs=1)
+}
+
+
+def count_kinds(cards: Iterable[hf.Card]) -> list[int]:
+    counts = Counter(map(KIND_OF.__getitem__, cards))
+    return [counts[kind] for kind in KINDS]
+
+
+def face_up_cards(view: hf.View) -> list[hf.Card]:
+    """The cards of every team's melds, books and red threes."""
+    cards = [card for team in view.teams for card in team.red_threes]
+    for team in view.teams:
+        cards += [card for meld in team.melds for card in meld.cards]
+        cards += [card for book in team.books for card in book.cards]
+    return cards
+
+
+def cards_in_play(view: hf.View) -> int:
+    hidden = sum(view.hand_sizes) + sum(view.foot_sizes) + view.stock_size
+    return hidden + len(view.pile) + len(face_up_cards(view))
+
+
+def book_slots(view: hf.View) -> int:
+    """How many books a card might have to choose from."""
+    return 0 if view.rules.book_growth == "closed" else cards_in_play(view) // view.rules.book_size

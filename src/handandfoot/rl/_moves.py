@@ -1,0 +1,87 @@
+"""The action space. Each move is a step of a `Draft`, or ends in a whole action."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+import handandfoot as hf
+from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, WILDS
+
+Outcome: TypeAlias = hf.Draft | hf.Action | None
+"""The longer draft, or the action to play, or `None` where the move is not allowed."""
+
+
+class Move(NamedTuple):
+    name: str
+    follow: Callable[[hf.Draft], Outcome]
+
+
+def all_moves(book_slots: int) -> tuple[Move, ...]:
+    """The order is the encoding of version 0."""
+    return (
+        Move("draw", partial(_whole, hf.Draw())),
+        Move("take", _start_take),
+        Move("lay", _lay),
+        Move("ask", partial(_whole, hf.Ask())),
+        Move("yes", partial(_whole, hf.Answer(True))),
+        Move("no", partial(_whole, hf.Answer(False))),
+        *(Move(f"discard {kind}", partial(_discard, kind)) for kind in KINDS),
+        *(Move(f"place {kind}", partial(_place, kind, None, None)) for kind in NATURALS),
+        *(
+            Move(f"place {wild} on {rank}", partial(_place, wild, rank, None))
+            for wild in WILDS
+            for rank in MELD_RANKS
+        ),
+        *(
+            Move(f"place {wild or 'natural'} on book {book}", partial(_place_on_book, wild, book))
+            for book in range(book_slots)
+            for wild in (None, *WILDS)
+        ),
+    )
+
+
+def is_begun(draft: hf.Draft) -> bool:
+    """A draft that is begun must be laid: with no way back, an agent cannot stall."""
+    return draft.take_pile or len(draft.hand) < len(draft.view.hand)
+
+
+def own_team(view: hf.View) -> hf.Team:
+    return next(team for team in view.teams if view.seat in team.seats)
+
+
+def _held(draft: hf.Draft, kind: str) -> hf.Card | None:
+    return next((card for card in draft.hand if KIND_OF[card] == kind), None)
+
+
+def _whole(action: hf.Action, draft: hf.Draft) -> Outcome:
+    return None if is_begun(draft) or hf.check(draft.view, action) else action
+
+
+def _discard(kind: str, draft: hf.Draft) -> Outcome:
+    card = _held(draft, kind)
+    return None if card is None else _whole(hf.Discard(card), draft)
+
+
+def _start_take(draft: hf.Draft) -> Outcome:
+    return None if is_begun(draft) else _if_it_can_finish(hf.Draft(draft.view, take_pile=True))
+
+
+def _lay(draft: hf.Draft) -> Outcome:
+    action = draft.action
+    return None if hf.check(draft.view, action) else action
+
+
+def _place(kind: str, rank: hf.Rank | None, book: int | None, draft: hf.Draft) -> Outcome:
+    card = _held(draft, kind)
+    return None if card is None else _if_it_can_finish(draft.add(card, rank, book=book))
+
+
+def _place_on_book(wild: str | None, book: int, draft: hf.Draft) -> Outcome:
+    books = own_team(draft.view).books
+    if book >= len(books) or (wild is None and books[book].kind is hf.BookKind.WILD):
+        return None
+    return _place(wild or books[book].rank.value, None, book, draft)
+
+
+def _if_it_can_finish(draft: hf.Draft) -> Outcome:
+    return draft if draft.can_finish else None
