@@ -1,0 +1,138 @@
+"""Play Hand and Foot in a terminal, against computer players.
+
+python examples/terminal.py [--rules FILE] [--players N] [--save FILE]
+"""
+
+import argparse
+import contextlib
+import difflib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import asdict
+
+import handandfoot as hf
+from handandfoot.bots import HeuristicBot, hint
+
+YOU = 0
+PRESETS = {"kitchen-table": hf.KITCHEN_TABLE, "classic": hf.CLASSIC}
+HELP = """\
+draw                  draw from the stock
+take K K K            take the pile, melding its top card with yours
+meld K K 2 / Q: JK    meld kings and a two, and put a joker on the queens
+discard 3S            end your turn (suits are optional: C, D, H, S)
+deal                  start the next round
+ask, yes, no          ask to go out, or answer, where the rules want consent
+hint                  suggest a move
+undo                  take back your last meld
+table, scores, rules  show them
+quit                  stop; the game is saved after every move"""
+
+
+def scores(view: hf.View) -> str:
+    def row(label: str, cells: list[str]) -> str:
+        return f"{label:<18}" + "".join(f"{cell:>9}" for cell in cells)
+
+    rows = [row("", [f"Team {team}" for team in range(len(view.teams))])]
+    for number, result in enumerate(view.results, start=1):
+        rows.append(row(f"Round {number}", [f"{score.total:,}" for score in result.scores]))
+        for line in asdict(result.scores[0]):
+            if any(points := [getattr(score, line) for score in result.scores]):
+                rows.append(row("  " + line.replace("_", " "), [f"{n:,}" for n in points]))
+    return "\n".join([*rows, row("Total", [f"{total:,}" for total in view.totals])])
+
+
+def suggestion(view: hf.View) -> str:
+    advice = hint(view)
+    return f"{advice.reason}\nTry: {advice.action}"
+
+
+ANSWERS: dict[str, Callable[[hf.View], str]] = {
+    "help": lambda view: HELP,
+    "hint": suggestion,
+    "rules": lambda view: hf.describe(view.rules),
+    "scores": scores,
+    "table": str,
+}
+
+
+def step(record: hf.Record, action: hf.Action, seat: int, path: Path) -> hf.Record:
+    """Play an action, save it, and tell what you saw of it."""
+    record, events = record.step(action, seat=seat)
+    hf.save(path, record)
+    names = ["You", *(f"Seat {other}" for other in range(1, len(record.game.players)))]
+    for event in hf.redact(events, YOU):
+        print(hf.narrate(event, names=names))
+    return record
+
+
+def your_move(record: hf.Record, path: Path) -> hf.Record:
+    """Answer what is typed until it changes the game."""
+    view = hf.view_for(record.game, YOU)
+    print(f"\n{scores(view) if view.phase is hf.Phase.ROUND_OVER else view}")
+    while True:
+        line = input("Type deal> " if view.phase is hf.Phase.ROUND_OVER else "> ")
+        word = line.strip().lower()
+        try:
+            if word in ("quit", "exit"):
+                raise EOFError
+            if word == "undo":
+                record = record.undo(seat=YOU)
+                hf.save(path, record)
+                return record
+            if word in ANSWERS:
+                print(ANSWERS[word](view))
+            elif word:
+                return step(record, hf.parse_action(line, view), YOU, path)
+        except hf.IllegalAction as refusal:
+            print(refusal)
+        except hf.HandAndFootError as error:
+            near = difflib.get_close_matches(word[:20], [*ANSWERS, "undo", "quit"], 1, 0.7)
+            typo = near and near != [word]
+            print(f"Did you mean {near[0]!r}?" if typo else f"{error} (help lists the commands)")
+
+
+def play(record: hf.Record, path: Path) -> None:
+    bot = HeuristicBot()
+    while (game := record.game).phase is not hf.Phase.GAME_OVER:
+        if game.turn == YOU or game.phase is hf.Phase.ROUND_OVER:
+            record = your_move(record, path)
+        else:
+            record = step(record, bot(hf.view_for(game, game.turn)), game.turn, path)
+    print(f"\n{scores(hf.view_for(game, YOU))}")
+
+
+def resume_or_start(options: argparse.Namespace) -> hf.Record:
+    with contextlib.suppress(FileNotFoundError):
+        record = hf.load(options.save)
+        if record.game.phase is not hf.Phase.GAME_OVER:
+            print(f"Resuming {options.save}. For a new game, give --save another file.")
+            return record
+    rules = PRESETS.get(options.rules) or hf.load_rules(options.rules)
+    record = hf.Record(hf.new_game(rules, players=options.players, seed=options.seed))
+    hf.save(options.save, record)
+    return record
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Play Hand and Foot against computer players.")
+    parser.add_argument("--rules", default="kitchen-table", help="classic, or a rule file")
+    parser.add_argument("--players", type=int, default=4, help="2 to 6 (%(default)s)")
+    parser.add_argument("--seed", type=int, help="deal the same cards again")
+    parser.add_argument(
+        "--save", type=Path, default=Path("handandfoot-terminal.json"), help="(%(default)s)"
+    )
+    options = parser.parse_args()
+    try:
+        record = resume_or_start(options)
+        print(f"You are seat {YOU}, on team 0. Type help for the commands.")
+        play(record, options.save)
+    except (EOFError, KeyboardInterrupt):
+        print(f"\nThe game is saved in {options.save}. Run the same command to go on.")
+    except (OSError, hf.HandAndFootError) as error:
+        sys.exit(f"{error}\n{options.save} is left as it was.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""Keeps other web sites, and oversized requests, away from the table."""
+
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+
+LARGEST_BODY = 4096
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+class Guard:
+    """Middleware for a server that was told to listen on `host`."""
+
+    def __init__(self, host: str) -> None:
+        self._names = (*_LOOPBACK, host.lower())
+
+    async def __call__(
+        self, request: Request, call_next: Callable[[Request], Awaitable[Response]]
+    ) -> Response:
+        response = self._refusal(request) or await call_next(request)
+        response.headers.update(_HEADERS)
+        return response
+
+    def _refusal(self, request: Request) -> Response | None:
+        host = request.headers.get("host", "")
+        # A site that points its own name at this machine still sends that name as the Host.
+        own_address = (request.scope.get("server") or [""])[0]
+        if _name_in(host) not in (*self._names, own_address):
+            return _refuse(400, "This table does not answer to that host name.")
+        if request.headers.get("origin", f"http://{host}") != f"http://{host}":
+            return _refuse(403, "Other web sites may not use this table.")
+        if "transfer-encoding" in request.headers:
+            return _refuse(411, "A request must state its length.")
+        if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
+            return _refuse(413, f"A request may hold at most {LARGEST_BODY} bytes.")
+        return None
+
+
+def _name_in(host: str) -> str | None:
+    try:
+        return urlsplit(f"//{host}").hostname
+    except ValueError:
+        return None
+
+
+def _refuse(status: int, message: str) -> Response:
+    return JSONResponse({"message": message}, status)

@@ -1,0 +1,115 @@
+"""The terminal game, played through its standard input."""
+
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import handandfoot as hf
+from tests.examples.tables import EXAMPLES, position, write_save
+
+
+def start(save, *options):
+    return subprocess.Popen(
+        [sys.executable, "-u", EXAMPLES / "terminal.py", "--save", save, *options],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        # A test runner in the background passes on that it ignores Ctrl-C.
+        preexec_fn=None
+        if sys.platform == "win32"
+        else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+def run(save, typed, *options, status=0):
+    with start(save, *options) as process:
+        output, _ = process.communicate(typed, timeout=120)
+    assert process.returncode == status
+    assert "Traceback" not in output
+    return output
+
+
+def until_prompt(process):
+    output = ""
+    while not output.endswith("> ") and (letter := process.stdout.read(1)):
+        output += letter
+    return output
+
+
+def answer(process, line):
+    process.stdin.write(line + "\n")
+    process.stdin.flush()
+    return until_prompt(process)
+
+
+def test_a_whole_game_is_played_by_typing_its_hints(save, tmp_path):
+    rules = tmp_path / "short.toml"
+    rules.write_text('base = "classic"\nrounds = 2\n')
+    with start(save, "--rules", rules, "--seed", "7") as process:
+        output = until_prompt(process)
+        while output.endswith("> "):
+            output = answer(process, re.search("Try: (.*)", answer(process, "hint"))[1])
+    game = hf.load(save).game
+    assert (process.returncode, game.phase, len(game.results)) == (0, hf.Phase.GAME_OVER, 2)
+    assert output.splitlines()[-1].split() == ["Total", *(f"{total:,}" for total in game.totals)]
+    assert "book bonuses" in output
+    run(save, "")
+    assert hf.load(save).game.move_count == 0
+
+
+def test_a_game_resumes_mid_turn_and_a_meld_can_still_be_undone(save):
+    game = position("AS AH AD 3C 4C")
+    write_save(save, game)
+    assert "The game is saved" in run(save, "meld a a a\n")
+    assert hf.load(save).game == hf.meld(game, "AD AH AS")
+    assert "Resuming" in run(save, "undo\nquit\ndiscard 3C\n")
+    assert hf.load(save).game == game
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("drwa", "did you mean 'draw'"),
+        ("hnit", "Did you mean 'hint'?"),
+        ("discard", "needs its cards"),
+        ("discard 1X", "is not a card"),
+        ("draw", "You have drawn already"),
+        ("undo", "nothing to undo"),
+        (" HELP ", "discard 3S"),
+        ("scores", "Total"),
+        ("rules", "Going out"),
+    ],
+)
+def test_typos_and_questions_are_answered_and_change_nothing(save, typed, reply):
+    write_save(save, position("AS AH AD 3C 4C"))
+    before = save.read_bytes()
+    assert reply in run(save, f"\n{typed}\n")
+    assert save.read_bytes() == before
+
+
+def test_the_others_draws_stay_hidden(save):
+    write_save(save, position("AS 3C", stock="QS QH JS JH 10S 10H 5C 5D 5H"))
+    output = run(save, "discard 3C\n")
+    assert "Seat 1 drew 2 cards." in output
+    assert not re.search(r"Seat \d drew 2 cards \(", output)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send one process a Ctrl-C")
+def test_ctrl_c_leaves_the_game_saved(save):
+    with start(save, "--seed", "7", "--rules", EXAMPLES / "rules/vegas.toml") as process:
+        until_prompt(process)
+        answer(process, "draw")
+        process.send_signal(signal.SIGINT)
+        output, _ = process.communicate(timeout=120)
+    assert (process.returncode, hf.load(save).actions) == (0, (hf.Draw(),))
+    assert "The game is saved" in output
+
+
+def test_a_damaged_save_is_kept(save):
+    save.write_text("{")
+    assert "left as it was" in run(save, "draw\n", status=1)
+    assert save.read_text() == "{"

@@ -1,0 +1,424 @@
+"""The web table's server, in process and without a browser."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from attrs import evolve
+from fastapi.testclient import TestClient
+from webtable.app import create_app
+from webtable.guards import LARGEST_BODY
+from webtable.keeper import Keeper
+from webtable.snapshot import hint_for, snapshot
+from webtable.staging import Spot
+from webtable.table import NAMES, Notes, Table
+
+import handandfoot as hf
+from handandfoot.bots import hint
+from tests.examples.tables import EXAMPLES, RULE_FILES, position, write_save
+
+KINGS = "KS KH KD"
+KING_BOOK = "KS KH KD KC KS KH KD"
+
+
+class Page:
+    """Makes the requests that the page makes."""
+
+    def __init__(self, save, game=None, **keeper_options):
+        if game:
+            write_save(save, game)
+        self.keeper = Keeper(save, **keeper_options)
+        self.client = TestClient(create_app(self.keeper), base_url="http://localhost:8000")
+        self.reply = self.client.get("/api/table").json()
+        self.table = self.reply["table"]
+
+    def post(self, route, status=200, **body):
+        response = self.client.post(f"/api/{route}", json=body)
+        assert response.status_code == status, response.text
+        self.reply = response.json()
+        self.table = self.reply.get("table", self.table)
+        return self.reply
+
+    def move(self, route, status=200, **body):
+        return self.post(route, status, **{"stamp": self.table["stamp"]} | body)
+
+    def refused(self, route, **body):
+        before = self.keeper.table
+        message = self.move(route, 422, **body)["message"]
+        assert self.keeper.table == before
+        return message
+
+    def lit(self, cards):
+        return self.move("spots", cards=cards)["places"]
+
+    @property
+    def game(self):
+        return self.keeper.table.record.game
+
+    @property
+    def hand(self):
+        return " ".join(card["id"] for card in self.table["hand"])
+
+    def spots(self, layer):
+        team = self.table["teams"][0]
+        return {
+            spot["place"]: " ".join(sorted(card["id"] for card in spot[layer]))
+            for spot in team["melds"] + team["books"]
+            if spot[layer]
+        }
+
+
+def said(game, action):
+    return hf.check(game, hf.parse_action(action)).message
+
+
+def test_first_melds_wait_until_they_are_laid_down(save):
+    game = position("KS KH KD QS QH 2C 5S 3C")
+    page = Page(save, game)
+    page.move("place", cards=KINGS)
+    assert page.table["staged"] == {"points": 30, "minimum": 50, "ready": False}
+    assert page.refused("lay-down") == said(game, f"meld {KINGS}")
+    assert "Lay down" in page.refused("play", action="discard 3C")
+    page.move("place", cards="QS QH 2C")
+    assert (page.game, page.hand, page.table["staged"]["ready"]) == (game, "3C 5S", True)
+    page.move("undo")
+    assert page.spots("staged") == {"meld-0-K": "KD KH KS"}
+    page.move("place", cards="2C", rank="K")
+    page.move("lay-down")
+    assert (page.spots("cards"), page.spots("staged")) == ({"meld-0-K": "2C KD KH KS"}, {})
+    page.move("undo")
+    assert page.game == game
+
+
+def test_an_opened_team_melds_as_soon_as_the_cards_are_legal(save):
+    page = Page(save, position("QS QH QD 5S 3C", melds=KINGS))
+    page.move("place", cards="QS")
+    page.move("place", cards="QH")
+    assert page.spots("staged") == {"meld-0-Q": "QH QS"}
+    page.move("place", cards="QD", rank="K")
+    assert (page.spots("cards")["meld-0-Q"], page.table["staged"]) == ("QD QH QS", None)
+
+
+def test_the_library_says_which_spots_fit_and_why_others_do_not(save):
+    game = position("JK QS QH 5S 3C", melds=f"{KINGS} / 7S 7H 2C 2D")
+    page = Page(save, game)
+    assert page.lit("JK") == ["meld-0-Q", "meld-0-K", "pile"]
+    assert page.lit("QS QH JK") == ["meld-0-Q"]
+    assert page.lit("3C") == ["pile"]
+    assert "more than one place" in page.refused("place", cards="JK")
+    assert page.refused("place", cards="JK", rank="7") == said(game, "meld 7: JK")
+    assert page.refused("place", cards="3C") == said(game, "meld 3C")
+    assert page.refused("place", cards="5S", rank="K") == said(game, "meld 5S")
+
+
+def test_wilds_can_make_their_own_meld(save):
+    page = Page(save, position("JK 2C 2D 5S 3C", rules=hf.CLASSIC))
+    page.move("place", cards="JK 2C 2D")
+    assert page.spots("staged") == {"meld-0-JK": "2C 2D JK"}
+
+
+def test_a_growing_book_is_a_spot(save):
+    rules = hf.KITCHEN_TABLE.replace(book_growth="any")
+    page = Page(save, position("KC 2C 5S 3C", rules=rules, melds=f"{KING_BOOK} / {KINGS}"))
+    assert page.lit("KC") == ["meld-0-K", "book-0-0", "pile"]
+    page.move("place", cards="KC", rank="K", book=0)
+    page.move("place", cards="2C", rank="K", book=0)
+    (book,) = page.table["teams"][0]["books"]
+    assert (book["kind"], len(book["cards"])) == ("dirty", 9)
+
+
+def test_an_opening_take_is_staged_with_the_pair(save):
+    game = position("KS KH AS AH AD 3C", pile="KD 4S 5S", phase="draw")
+    page = Page(save, game)
+    page.move("take-pile", cards="")
+    assert (page.game, page.spots("staged")) == (game, {"meld-0-K": "KD KH KS"})
+    assert page.table["pile"] == {"size": 3, "top": None}
+    page.move("place", cards="AS AH AD")
+    page.move("lay-down")
+    assert page.hand == "3C 4S 5S"
+
+
+def test_drawing_abandons_a_staged_take(save):
+    page = Page(save, position("KS KH AS AH AD", pile="KD", phase="draw", stock="4C 5C 6C"))
+    page.move("take-pile", cards="")
+    page.move("play", action="draw")
+    assert (page.hand, page.table["staged"]) == ("4C 5C KH KS AD AH AS", None)
+    assert [card["id"] for card in page.table["hand"] if card["isNew"]] == ["4C", "5C"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "hand", "raised", "melds", "left"),
+    [
+        ({}, "KS KH KC 3C", "", "QS QH QD", "3C 4S KS"),
+        ({}, "KS KH 3C", "", "KS KH KD KC KC KD", "3C 4S KH KS"),
+        ({"take_needs": "pair-or-wild"}, "KS 2C 3C", "2C", "QS QH QD", "3C 4S"),
+        ({"take_needs": "playable"}, "KS 3C", "", KINGS, "3C 4S KS"),
+    ],
+)
+def test_an_opened_team_takes_the_pile_with_no_more_cards_than_it_must(
+    save, changes, hand, raised, melds, left
+):
+    rules = hf.KITCHEN_TABLE.replace(**changes)
+    page = Page(save, position(hand, rules=rules, melds=melds, pile="KD 4S", phase="draw"))
+    page.move("take-pile", cards=raised)
+    assert (page.hand, page.table["phase"]) == (left, "play")
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "take"),
+    [
+        ("KS KH 4C", "3S", "take 3S"),
+        ("KS 4C", "KD", "take KD KS"),
+        ("KS KH 4C", "KD", "take KD KH KS"),
+        ("KS KH 4C", "", "take KD KH KS"),
+    ],
+)
+def test_a_take_that_cannot_be_made_gets_the_librarys_reason(save, hand, pile, take):
+    game = position(hand, pile=pile, phase="draw")
+    assert Page(save, game).refused("take-pile", cards="") == said(game, take)
+
+
+@pytest.mark.parametrize("path", [None, *RULE_FILES], ids=lambda path: path and path.stem)
+def test_a_round_can_be_played_by_placing_the_cards_that_hints_name(path):
+    """Through the staging that the page uses, under each rule file. It skips the disk."""
+    rules = hf.load_rules(path) if path else hf.CLASSIC
+    table = Table(hf.Record(hf.new_game(rules, seed=5)), Notes())
+    while not table.record.game.results:
+        if table.computer_to_move:
+            table = table.advance()
+            continue
+        action = hf.parse_action(hint_for(table.view)["action"])
+        if isinstance(action, hf.Lay) and len(action.groups) == 1:
+            (group,) = action.groups
+            rank = group.rank or table.view.teams[0].books[group.book].rank
+            table = table.place(group.cards, Spot(rank, group.book))
+        else:
+            table = table.play(action)
+        json.dumps(snapshot(table))
+        table = table.lay_down() if table.staging else table
+    (result,) = snapshot(table)["results"]
+    itemised = [sum(line["points"][team] for line in result["lines"]) for team in (0, 1)]
+    assert itemised == list(table.record.game.totals)
+
+
+def answers(page):
+    """What every route that leaves the game alone says now."""
+    move = {"stamp": page.keeper.table.stamp}
+    cards = " ".join(map(str, page.keeper.table.view.hand[-2:]))
+    responses = [
+        page.client.get("/api/table"),
+        page.client.post("/api/tick"),
+        page.client.post("/api/hint", json=move),
+        page.client.post("/api/spots", json=move | {"cards": cards}),
+        page.client.post("/api/play", json=move | {"action": "meld 3S"}),
+        page.client.post("/api/undo", json={"stamp": "stale"}),
+    ]
+    return "\n".join(response.text.replace(move["stamp"], "") for response in responses)
+
+
+def test_no_response_holds_a_hidden_card_or_the_seed(tmp_path):
+    """The browser gets the same bytes from a twin game with another seed and other hidden cards."""
+    seed = 271828182845904523536
+    real = Page(tmp_path / "real.json", hf.new_game(hf.CLASSIC, seed=seed), clock=lambda: 0)
+    twin = Page(tmp_path / "twin.json", clock=lambda: 0)
+    responses = [real.client.get(path).text for path in ("/", "/cards.css", "/api/rules")]
+    public_lines, own_cards, twins = set(), set(), 0
+    for number in range(90):
+        before = real.game
+        if real.table["computerToMove"]:
+            real.move("advance")
+        else:
+            real.move("play", action=str(hint(hf.view_for(before, 0)).action))
+            if real.table["staged"]:
+                real.move("lay-down")
+        moved, table = real.reply, real.keeper.table
+        responses.append(json.dumps(moved))
+
+        # The twin shares the log and the marks on new cards, so those are checked here.
+        for event in hf.redact(hf.step(before, table.record.actions[-1])[1], 0):
+            public_lines.add(hf.narrate(event, NAMES))
+            if isinstance(event, hf.CardsDrawn | hf.PileTaken) and event.seat == 0:
+                own_cards.update(map(str, event.cards))
+        assert set(moved["table"]["log"]) <= public_lines
+        assert set(table.notes.new_cards) <= own_cards
+        for flight in moved["table"]["flights"]:
+            assert flight["from"] != "stock" or flight["card"] == "back"
+        moved["table"]["flights"] = []
+        assert moved == real.client.get("/api/table").json()
+
+        if number % 3 == 0 and not table.record.can_undo:  # the twin has no history to undo
+            other = hf.sample_game(table.view, seed=number)
+            assert other.stock != real.game.stock
+            twin.keeper.table = evolve(table, record=hf.Record(other))
+            assert answers(real) == answers(twin)
+            twins += 1
+    assert twins > 10
+    assert str(seed) not in "".join(responses)
+
+
+def test_the_computer_never_plays_for_the_person(save):
+    page = Page(save)
+    page.move("advance")
+    assert page.game.move_count == 0
+
+
+def test_a_stale_move_is_refused_without_harm(save):
+    page = Page(save, position("KS KH KD AS AH AD 3C"))
+    first = page.table["stamp"]
+    page.move("place", cards=KINGS)
+    saved = save.read_bytes()
+    assert "another window" in page.move("place", 409, stamp=first, cards="AS AH AD")["message"]
+    assert (save.read_bytes(), page.hand) == (saved, "3C AD AH AS")
+
+
+def test_a_move_from_an_earlier_game_is_stale_at_the_same_revision(save):
+    page = Page(save)
+    first = page.table["stamp"]
+    page.move("new-game", rules="Classic")
+    page.move("play", 409, stamp=first, action="draw")
+    assert (page.game.rules, page.game.move_count) == (hf.CLASSIC, 0)
+
+
+def test_new_game_offers_the_presets_and_rule_files_and_keeps_the_settings(save):
+    page = Page(save)
+    page.post("settings", speed="fast", colour="blue")
+    titles = [choice["title"] for choice in page.client.get("/api/rules").json()["choices"]]
+    expected = [hf.KITCHEN_TABLE, hf.CLASSIC, *map(hf.load_rules, RULE_FILES)]
+    for title, rules in zip(titles, expected, strict=True):
+        page.move("new-game", rules=title)
+        assert hf.load(save).game.rules == rules
+    assert page.client.get("/api/rules").json()["inPlay"]["title"] == titles[-1]
+    assert page.table["settings"] == {"speed": "fast", "colour": "blue"}
+    assert "Choose the rules" in page.refused("new-game", rules="../rules/vegas.toml")
+
+
+def test_only_time_at_an_unpaused_table_is_counted(save):
+    now = [0]
+    page = Page(save, clock=lambda: now[0])
+
+    def seconds_at(time, route="tick", **body):
+        now[0] = time
+        return page.post(route, **body)["table"]["seconds"]
+
+    assert [seconds_at(100), seconds_at(110), seconds_at(115, "pause", paused=True)] == [0, 10, 15]
+    assert page.refused("play", action="draw") == "The game is paused."
+    assert [seconds_at(125, "pause", paused=False), seconds_at(130)] == [15, 20]
+    assert seconds_at(4000) == 20  # the page was closed
+    assert Page(save).table["seconds"] == 20
+
+
+def test_a_failed_save_plays_nothing(tmp_path):
+    folder = tmp_path / "saves"
+    folder.mkdir()
+    page = Page(folder / "game.json")
+    before = page.table
+    folder.rename(tmp_path / "away")
+    assert "cannot be saved" in page.move("play", 507, action="draw")["message"]
+    assert page.table == before
+    (tmp_path / "away").rename(folder)
+    assert hf.load(folder / "game.json").game == page.game
+    page.move("play", action="draw")
+    assert hf.load(folder / "game.json").game == page.game
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda save: save.write_bytes(save.read_bytes()[:500]),
+        lambda save: save.write_bytes(b""),
+        lambda save: hf.save(save, hf.Record(hf.new_game(players=3))),
+        lambda save: hf.save(save, hf.load(save).with_meta({"web": {"seconds": "many"}})),
+    ],
+    ids=["cut short", "empty", "three players", "bad notes"],
+)
+def test_a_damaged_save_is_reported_and_kept(save, damage):
+    Page(save)
+    damage(save)
+    damaged = save.read_bytes()
+    page = Page(save)
+    page.move("play", action="draw")
+    assert "game.json could not be opened" in page.reply["notice"]
+    assert "game-2.json" in page.reply["notice"]
+    assert save.read_bytes() == damaged
+    assert Page(save).game == page.game
+
+
+@pytest.mark.parametrize("staged", ["meld QS QH", "meld 3C", "nonsense"])
+def test_staged_cards_that_no_longer_fit_return_to_the_hand(save, staged):
+    hf.save(save, hf.Record(position("AS AH AD 3C"), meta={"web": {"staged": staged}}))
+    page = Page(save)
+    assert (page.hand, page.table["staged"], page.reply["notice"]) == ("3C AD AH AS", None, "")
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "cards.example"}, 400),
+        ({"Host": "localhost.cards.example:8000"}, 400),
+        ({"Host": "[::1"}, 400),
+        ({"Host": ""}, 400),
+        ({"Origin": "http://cards.example"}, 403),
+        ({"Origin": "http://localhost:8001"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://localhost:8000"}, 200),
+        ({"Host": "127.0.0.1:8000"}, 200),
+        ({"Host": "[::1]:8000"}, 200),
+    ],
+)
+def test_foreign_hosts_and_origins_are_refused(save, headers, status):
+    page = Page(save)
+    move = {"stamp": page.table["stamp"], "action": "draw"}
+    assert page.client.post("/api/play", json=move, headers=headers).status_code == status
+    assert page.game.move_count == (status == 200)
+
+
+def test_a_request_has_a_size_limit(save):
+    page = Page(save)
+    page.move("play", 413, action="draw" + " " * LARGEST_BODY)
+    assert page.client.post("/api/play", content=iter([b"{}"])).status_code == 411
+    assert page.game.move_count == 0
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status"),
+    [
+        ("play", {"action": 7}, 400),
+        ("play", {"action": "dance"}, 422),
+        ("play", {"action": "meld \ud800"}, 422),
+        ("place", {"cards": ""}, 422),
+        ("place", {"cards": "QS"}, 422),
+        ("place", {"cards": "AS", "rank": "prince"}, 422),
+        ("place", {"cards": "AS", "rank": "A", "book": -1}, 422),
+        ("place", {"cards": "AS", "rank": "A", "book": 3}, 422),
+        ("spots", {"cards": "ZZ"}, 422),
+        ("undo", {}, 422),
+        ("lay-down", {}, 422),
+        ("settings", {"speed": "warp"}, 400),
+    ],
+)
+def test_nonsense_is_refused_with_a_message(save, route, body, status):
+    page = Page(save, position("AS AH AD 3C"))
+    before = page.keeper.table
+    response = page.client.post(
+        f"/api/{route}",
+        content=json.dumps({"stamp": page.table["stamp"]} | body),
+        headers={"Content-Type": "application/json"},
+    )
+    assert (response.status_code, page.keeper.table) == (status, before)
+    assert response.json()["message"]
+
+
+def test_the_server_says_why_it_cannot_start(server, tmp_path):
+    def complaint(*options):
+        command = [sys.executable, EXAMPLES / "web/server.py", *options]
+        result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=120)
+        assert result.returncode == 1
+        return result.stderr
+
+    server.start()
+    assert complaint("--port", str(server.port)).startswith("Cannot listen on 127.0.0.1")
+    assert complaint("--port", "0", "--save", "no/folder.json").startswith(
+        "The game cannot be saved"
+    )
+    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
