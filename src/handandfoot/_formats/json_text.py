@@ -29,11 +29,12 @@ def parse_json(text: str) -> object:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_read_int)
     except json.JSONDecodeError as error:
         at_end = error.msg.startswith("Unterminated") or _ONE_WORD.fullmatch(text, error.pos)
-        cause = "is cut off" if at_end and depth else "is not valid"
-        reason = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise HandAndFootError(
-            f"line {error.lineno}, column {error.colno}: the JSON {cause} ({reason})"
-        ) from None
+        if at_end and depth:
+            problem = "the JSON is cut off"
+        else:
+            found = quote(text[error.pos :].partition("\n")[0])
+            problem = f"the JSON is not valid at {found} ({error.msg.removesuffix(' at')})"
+        raise HandAndFootError(f"line {error.lineno}, column {error.colno}: {problem}") from None
 
 
 def _require_shallow(text: str) -> int:
