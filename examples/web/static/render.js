@@ -148,7 +148,11 @@ function renderLog(lines) {
     log.firstElementChild.remove();
   }
   const added = lines.slice(logged.length);
-  log.append(...added.map((line) => el("li", {}, withCards(line))));
+  const subject = (line) => line?.split(" ")[0];
+  added.forEach((line, index) => {
+    const startsTurn = subject(line) !== subject(lines[logged.length + index - 1]);
+    log.append(el("li", { class: startsTurn ? "turn" : null }, withCards(line)));
+  });
   logged = [...lines];
   if (added.length) log.scrollTop = log.scrollHeight;
 }
