@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import accumulate, pairwise
 from numbers import Integral
 from random import Random
-from typing import Literal, SupportsIndex, TypeAlias
+from typing import Literal, SupportsIndex, TypeAlias, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -110,19 +110,20 @@ class raw_env(AECEnv[str, _Observation, _Step]):  # type: ignore[misc]
         low = np.repeat([block.low for block in blocks], sizes).astype(np.float32)
         high = np.repeat([block.high for block in blocks], sizes).astype(np.float32)
         moves = len(self._moves)
-        self.action_spaces = {agent: spaces.Discrete(moves) for agent in self.possible_agents}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(low, high), action_mask=spaces.Box(0, 1, (moves,), np.int8)
-            )
-            for agent in self.possible_agents
-        }
+        self.action_spaces: dict[str, spaces.Space[_Step]] = {}
+        self.observation_spaces: dict[str, spaces.Space[_Observation]] = {}
+        for agent in self.possible_agents:
+            mask = spaces.Box(0, 1, (moves,), np.int8)
+            parts = spaces.Dict(observation=spaces.Box(low, high), action_mask=mask)
+            self.action_spaces[agent] = spaces.Discrete(moves)
+            # Gymnasium types a Dict space by its parts, and not by its samples.
+            self.observation_spaces[agent] = cast("spaces.Space[_Observation]", parts)
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[_Observation]:
         """A dict of the ``"observation"`` (float32) and the ``"action_mask"`` (int8)."""
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[np.int64]:
+    def action_space(self, agent: str) -> spaces.Space[_Step]:
         """A ``Discrete`` space, with a number for each of :attr:`action_names`."""
         return self.action_spaces[agent]
 

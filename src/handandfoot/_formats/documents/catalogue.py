@@ -13,7 +13,9 @@ from handandfoot._formats.documents.shapes import Schema
 
 _SINGLE: tuple[Document[Any], ...] = (RECORD, GAME, VIEW, RULE_SET, SCORE_PAD, VIOLATION)
 
-BY_CLASS = {document.cls: document for document in (*_SINGLE, *ACTIONS, *EVENTS)}
+BY_CLASS: dict[object, Document[Any]] = {
+    document.cls: document for document in (*_SINGLE, *ACTIONS, *EVENTS)
+}
 BY_TAG = {document.tag: document for document in BY_CLASS.values()}
 
 
