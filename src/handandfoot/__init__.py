@@ -6,8 +6,8 @@
 13
 """
 
-from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from handandfoot._cards.card import Card, Rank, Suit
 from handandfoot._cards.deck import Deck
@@ -81,7 +81,11 @@ _LAZY_NAMES = {
 }
 _LAZY_MODULES = ("bots", "rl", "strategies", "svg")
 
-if _TYPE_CHECKING:
+if TYPE_CHECKING:
+    from handandfoot import bots as bots
+    from handandfoot import rl as rl
+    from handandfoot import strategies as strategies
+    from handandfoot import svg as svg
     from handandfoot._engine.score_pad import ScorePad
     from handandfoot._engine.tally import Tally, score_tally
     from handandfoot._formats.commentary import narrate
@@ -93,14 +97,14 @@ else:
 
     def __getattr__(name: str) -> object:
         if name in _LAZY_MODULES:
-            return _import_module(f"{__name__}.{name}")
+            return import_module(f"{__name__}.{name}")
         if name not in _LAZY_NAMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(_import_module(f"{__name__}.{_LAZY_NAMES[name]}"), name)
+        globals()[name] = getattr(import_module(f"{__name__}.{_LAZY_NAMES[name]}"), name)
         return globals()[name]
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return [*__all__, *_LAZY_MODULES, *(name for name in globals() if name.startswith("__"))]
 
 
 __all__ = [

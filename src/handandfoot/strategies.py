@@ -13,11 +13,11 @@ import handandfoot as hf
 try:
     from hypothesis import reject
     from hypothesis import strategies as st
-except ModuleNotFoundError as error:
+except ModuleNotFoundError as _error:
     raise ModuleNotFoundError(
         "handandfoot.strategies needs Hypothesis: pip install 'handandfoot[testing]'",
-        name=error.name,
-    ) from error
+        name=_error.name,
+    ) from _error
 
 __all__ = ["cards", "games", "rule_sets"]
 

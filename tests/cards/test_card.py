@@ -98,3 +98,8 @@ def test_any_text_is_cards_or_a_clear_error(text):
         assert "is not a card" in str(error)
     else:
         assert hf.parse_cards(written(read)) == read
+
+
+def test_cards_and_ranks_in_words():
+    assert [card.name for card in hf.parse_cards("10H JK")] == ["ten of hearts", "joker"]
+    assert [hf.Rank.SIX.plural, hf.Rank.KING.plural] == ["sixes", "kings"]

@@ -104,8 +104,7 @@ def test_the_sample_sheet_is_scored(run):
         ["8,645", "6,915"],
         ["10,650", "10,550"],
     ]
-    assert "10,650" in lines[-1]
-    assert "Us" in lines[-1]
+    assert " ".join(lines[-1]) == "Winner: Us, with 10,650 points."
 
 
 def test_a_game_in_progress_gives_the_next_minimums_under_its_rules(run):

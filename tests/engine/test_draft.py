@@ -1,8 +1,10 @@
 import pickle
 
 import pytest
+from hypothesis import given
 
 import handandfoot as hf
+from tests.engine.brute_force import assignment, small_positions
 from tests.support import book, play, refused, table, written
 
 
@@ -124,3 +126,22 @@ def test_bad_arguments():
         hf.Draft(game)
     with refused("take_pile must be a bool, not str", TypeError):
         hf.Draft(hf.view_for(game, 0), take_pile="yes")
+
+
+@given(small_positions())
+def test_a_listed_action_can_be_staged_and_played(game):
+    for action in hf.legal_actions(game):
+        if isinstance(action, hf.Lay | hf.TakePile):
+            draft = hf.Draft.from_action(hf.view_for(game, 0), action)
+            assert draft.violation is None
+            assert assignment(game, draft.action) == assignment(game, action)
+
+
+def test_staging_an_action_places_the_top_card_once_and_keeps_named_books():
+    rules = hf.CLASSIC.replace(book_growth="naturals")
+    game = table("2C 2C 2S KS 5S", rules, melds=f"{book('K')} / 8S 8H 8D", pile="2C", phase="draw")
+    view = hf.view_for(game, 0)
+    draft = hf.Draft.from_action(view, hf.parse_action("take 8: 2C / 2S 2C 2C / book 0: KS"))
+    assert (str(draft.action), written(draft.hand)) == ("take 2C 2S 2C / 8: 2C / book 0: KS", "5S")
+    with refused("action must be a Lay or a TakePile, not Draw", TypeError):
+        hf.Draft.from_action(view, hf.Draw())

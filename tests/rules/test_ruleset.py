@@ -58,6 +58,7 @@ def test_card_values_are_laid_over_the_standard_ones():
         25,
         15,
     )
+    assert repr(rules) == "RuleSet(card_values={'joker': 25})"
     assert hf.RuleSet(card_values={"A": 20}) == hf.KITCHEN_TABLE
 
 

@@ -47,6 +47,11 @@ class Rank(StrEnum):
             raise HandAndFootError(f"{quote(text)} is not a rank: write 2 to 10, J, Q, K, A or JK")
         return rank
 
+    @property
+    def plural(self) -> str:
+        """Its cards in words, such as ``"kings"`` or ``"sixes"``."""
+        return self.name.lower() + ("es" if self is Rank.SIX else "s")
+
     def __lt__(self, other: str) -> bool:
         return RANK_ORDER[self] < RANK_ORDER[Rank(other)]
 
@@ -128,6 +133,12 @@ class Card:
         if len(words) != 1 or words[0] not in CARD_SPELLINGS:
             raise not_a_card(text)
         return CARD_SPELLINGS[words[0]]
+
+    @property
+    def name(self) -> str:
+        """The card in words, such as ``"king of spades"``, for a screen reader."""
+        rank = self.rank.name.lower()
+        return f"{rank} of {self.suit.name.lower()}" if self.suit else rank
 
     def __lt__(self, other: Card) -> bool:
         if not isinstance(other, Card):

@@ -57,11 +57,6 @@ def rank_name(rank: Rank) -> str:
     return rank.name.lower()
 
 
-def rank_plural(rank: Rank) -> str:
-    """Such as "kings"."""
-    return "sixes" if rank is Rank.SIX else f"{rank_name(rank)}s"
-
-
 def meld_name(rank: Rank) -> str:
     """What a meld of this rank is a meld of: "kings", or "wilds"."""
-    return "wilds" if rank is Rank.JOKER else rank_plural(rank)
+    return "wilds" if rank is Rank.JOKER else rank.plural

@@ -1,6 +1,7 @@
 """The itemised score sheet, as text."""
 
 from collections.abc import Sequence
+from unicodedata import combining, east_asian_width
 
 import handandfoot as hf
 
@@ -35,9 +36,9 @@ def score_sheet(
                 rows.append((f"  {label}", [f"{figure:,}" for figure in figures]))
         totals = [total + score.total for total, score in zip(totals, scores, strict=True)]
         rows += [("  Running total", [f"{total:,}" for total in totals]), ("", ())]
-    width = 2 + max((len(cell) for _, cells in rows for cell in cells), default=0)
+    width = 2 + max((_columns(cell) for _, cells in rows for cell in cells), default=0)
     lines = [
-        (label.ljust(_LABEL_WIDTH) + "".join(cell.rjust(width) for cell in cells)).rstrip()
+        (label.ljust(_LABEL_WIDTH) + "".join(_right(cell, width) for cell in cells)).rstrip()
         for label, cells in rows
     ]
     return "\n".join([*lines, _outcome(names, totals, winners)])
@@ -58,5 +59,14 @@ def _outcome(names: Sequence[str], totals: Sequence[int], winners: Sequence[int]
     if not winners:
         return "The game is not over."
     who = " and ".join(names[team] for team in winners)
-    verb = "wins" if len(winners) == 1 else "share the win"
-    return f"{who} {verb} with {totals[winners[0]]:,} points."
+    label = "Winner" if len(winners) == 1 else "Winners"
+    return f"{label}: {who}, with {totals[winners[0]]:,} points."
+
+
+def _columns(text: str) -> int:
+    """How wide a terminal draws `text`."""
+    return sum(1 + (east_asian_width(each) in "WF") for each in text if not combining(each))
+
+
+def _right(text: str, width: int) -> str:
+    return " " * (width - _columns(text)) + text

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
 from handandfoot._cards.notation import as_card, meld_name
-from handandfoot._engine.rulebook.melding import lay_groups, open_meld, room_in
+from handandfoot._engine.rulebook.melding import lay_groups, open_meld, room_in, target_rank
 from handandfoot._engine.rulebook.opening import opening_minimum, points_of
 from handandfoot._engine.rulebook.pile import cards_taken
 from handandfoot._engine.search.finish import (
@@ -21,7 +21,7 @@ from handandfoot._engine.search.finish import (
 )
 from handandfoot._engine.search.splits import fill_sizes
 from handandfoot._engine.validator import check, turn_fault
-from handandfoot._errors import HandAndFootError, require_int, require_type
+from handandfoot._errors import HandAndFootError, require_int, require_type, wrong_type
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.actions import Group, Lay, TakePile, meld_rank
 from handandfoot._state.game import DRAW, PLAY, View
@@ -57,6 +57,25 @@ class Draft:
         require_type("view", view, View)
         taking = require_type("take_pile", take_pile, bool) and view.pile
         self._fill(view, take_pile, view.hand, (top_card(view),) if taking else ())
+
+    @classmethod
+    def from_action(cls, view: View, action: Lay | TakePile) -> Draft:
+        """A draft with an action's cards placed, such as a hint's, for the player to change.
+
+        :raises HandAndFootError: if a card is not in the hand, or there is no such book.
+        """
+        if not isinstance(action, Lay | TakePile):
+            raise wrong_type("action", "a Lay or a TakePile", action)
+        draft = cls(view, take_pile=isinstance(action, TakePile))
+        top = list(draft._placed)
+        for group in action.groups:
+            rank = target_rank(draft._team, group)
+            for card in group.cards:
+                if top == [(card, rank, None)]:
+                    top.clear()
+                else:
+                    draft = draft.add(card, rank, book=group.book)
+        return draft
 
     def _fill(
         self, view: View, take_pile: bool, hand: tuple[Card, ...], placed: tuple[Placement, ...]

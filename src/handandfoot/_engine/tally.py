@@ -8,7 +8,7 @@ from typing import NamedTuple
 from attrs import field, fields, frozen
 
 from handandfoot._cards.card import FACES, JOKER, NATURAL_RANKS, Card, Rank
-from handandfoot._cards.notation import meld_name, rank_plural
+from handandfoot._cards.notation import meld_name
 from handandfoot._engine.rulebook.going_out import BookCounts, books_short, books_to_go_out
 from handandfoot._engine.rulebook.melding import card_fault, shape_fault
 from handandfoot._engine.rulebook.opening import points_of
@@ -189,7 +189,7 @@ def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
 
 
 def _plural(key: str) -> str:
-    return f"{key.replace('_', ' ')}s" if "_" in key else rank_plural(Rank(key))
+    return f"{key.replace('_', ' ')}s" if "_" in key else Rank(key).plural
 
 
 def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
@@ -238,7 +238,7 @@ def _require_meld(rules: RuleSet, rank: Rank, cards: Sequence[Card], wilds: int)
     if fault.code is ViolationCode.MIXED_RANKS and fault.card:
         # The engine's own words would name a suit that nobody wrote.
         raise HandAndFootError(
-            f"{rank_plural(fault.card.rank)} do not belong in a meld of {meld_name(rank)}: "
+            f"{fault.card.rank.plural} do not belong in a meld of {meld_name(rank)}: "
             "put / between melds"
         )
     raise HandAndFootError(fault.message)

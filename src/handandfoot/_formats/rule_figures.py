@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from handandfoot._cards.card import NATURAL_RANKS, Rank
-from handandfoot._cards.notation import rank_plural
 from handandfoot._errors import HandAndFootError, counted
 from handandfoot._rules.playable import FEWEST_PLAYERS, MOST_PLAYERS, require_table
 from handandfoot._rules.ruleset import RuleSet
@@ -117,5 +116,5 @@ def card_value_table(rules: RuleSet) -> str:
 
 
 def _run(ranks: Sequence[Rank]) -> str:
-    names = [rank_plural(rank) for rank in ranks]
+    names = [rank.plural for rank in ranks]
     return f"{names[0]} to {names[-1]}" if len(names) >= _SHORTEST_RUN else listed(names)

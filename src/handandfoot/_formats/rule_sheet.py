@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from handandfoot._cards.card import Rank
-from handandfoot._cards.notation import rank_plural
 from handandfoot._errors import counted, require_type
 from handandfoot._formats.rule_figures import (
     by_round,
@@ -106,7 +105,7 @@ def _deal(rules: RuleSet) -> Iterator[str]:
 def _scoring(rules: RuleSet) -> Iterator[str]:
     rows = [("Each clean book", f"{rules.clean_book_bonus:,}")]
     rows += [
-        (f"Each clean book of {rank_plural(Rank(rank))}, instead", f"{bonus:,}")
+        (f"Each clean book of {Rank(rank).plural}, instead", f"{bonus:,}")
         for rank, bonus in rules.rank_book_bonuses.items()
     ]
     if rules.max_wilds != 0:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from handandfoot._cards.card import NATURAL_RANKS, RANK_SPELLINGS
-from handandfoot._cards.notation import rank_name, rank_plural
+from handandfoot._cards.notation import rank_name
 from handandfoot._engine.score_pad import ScorePad, require_team_name
 from handandfoot._engine.tally import TALLY_FIELDS, Tally, TallyError
 from handandfoot._errors import HandAndFootError, counted, quote, require_int
@@ -24,7 +24,7 @@ _NOT_SCORED = ("notes", "comments", "remarks", "date", "players")
 _RANKS = [rank.value for rank in NATURAL_RANKS]
 _RANK_WORDS = {
     **{word.lower(): rank for word, rank in RANK_SPELLINGS.items()},
-    **{name(rank): rank for rank in NATURAL_RANKS for name in (rank_name, rank_plural)},
+    **{word: rank for rank in NATURAL_RANKS for word in (rank_name(rank), rank.plural)},
 }
 # What each header means: a field of `Tally`, the rank of a bonus book, or the row's place.
 _COLUMNS = {

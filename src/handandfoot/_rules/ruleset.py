@@ -255,8 +255,15 @@ class RuleSet(_Lookups):
     def __repr__(self) -> str:
         """Only what differs from the defaults, which keeps a view's repr readable."""
         defaults = RuleSet()
-        changed = (name for name in FIELD_NAMES if getattr(self, name) != getattr(defaults, name))
-        return f"RuleSet({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
+        changed = {
+            name: getattr(self, name)
+            for name in FIELD_NAMES
+            if getattr(self, name) != getattr(defaults, name)
+        }
+        if "card_values" in changed:
+            values, standard = self.card_values.items(), defaults.card_values
+            changed["card_values"] = {key: each for key, each in values if each != standard[key]}
+        return f"RuleSet({', '.join(f'{name}={value!r}' for name, value in changed.items())})"
 
     def __reduce__(self) -> tuple[Callable[[], RuleSet], tuple[()]]:
         # Through the constructor, which rebuilds the lookups.

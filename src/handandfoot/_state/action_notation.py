@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
-from handandfoot._cards.notation import rank_name, rank_plural, read_card_or_rank
+from handandfoot._cards.notation import rank_name, read_card_or_rank
 from handandfoot._cards.spelling import require_notation, split_words
 from handandfoot._errors import HandAndFootError, quote, require_type, suggestion
 from handandfoot._state.actions import (
@@ -130,7 +130,7 @@ def _pick(wanted: Card | Rank, spare: Counter[Card], view: View | None) -> Card:
     cards = [card for card, count in spare.items() if card.rank is wanted and count > 0]
     if not cards:
         if any(card.rank is wanted for card in view.hand):
-            raise HandAndFootError(f"you do not hold that many {rank_plural(wanted)}")
+            raise HandAndFootError(f"you do not hold that many {wanted.plural}")
         raise HandAndFootError(f"you hold no {rank_name(wanted)}")
     if wanted is THREE and len({card.is_red_three for card in cards}) > 1:
         raise HandAndFootError("you hold a red three and a black three: give the suit")

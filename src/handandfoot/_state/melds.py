@@ -5,7 +5,7 @@ from enum import StrEnum
 from attrs import field, frozen
 
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
-from handandfoot._cards.notation import as_cards, meld_name, rank_plural
+from handandfoot._cards.notation import as_cards, meld_name
 from handandfoot._errors import HandAndFootError, wrong_type
 from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
 
@@ -75,7 +75,7 @@ def _count_wilds(rank: Rank, cards: tuple[Card, ...]) -> int:
         raise wrong_type("rank", "a Rank", rank)
     if rank not in _MELD_RANKS:
         raise HandAndFootError(
-            f"there is no meld of {rank_plural(rank)}: the rank is four to ace, or JK for wilds"
+            f"there is no meld of {rank.plural}: the rank is four to ace, or JK for wilds"
         )
     wilds = 0
     for card in cards:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
-from handandfoot._cards.notation import rank_name, rank_plural
+from handandfoot._cards.notation import rank_name
 from handandfoot._engine.rulebook.melding import open_meld, room_in, target_rank
 from handandfoot._rules.fields import TakeNeeds
 from handandfoot._state.actions import Group, meld_rank
@@ -116,12 +116,12 @@ def take_fault(
 
 def _wanted(state: Game | View) -> str:
     rank = state.pile[0].rank
-    pair = f"two {rank_plural(rank)}"
+    pair = f"two {rank.plural}"
     return pair if _take_needs(state) == "pair" else f"{pair}, or one and a wild,"
 
 
 def _these(count: int, rank: Rank) -> str:
-    return f"one {rank_name(rank)}" if count else f"no {rank_plural(rank)}"
+    return f"one {rank_name(rank)}" if count else f"no {rank.plural}"
 
 
 def _needs_pair(

@@ -1,0 +1,74 @@
+import os
+import runpy
+import subprocess
+import sys
+
+import pytest
+
+import handandfoot as hf
+from handandfoot._cli import rules
+from handandfoot._cli.main import main
+from handandfoot._cli.score_sheet import game_score_sheet, score_sheet
+from tests.support import play, table
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "required: COMMAND"),
+        (["simulat"], "invalid choice: 'simulat'"),
+        (["simulate", "--seed", "x"], "--seed"),
+        (["simulate", "--play", "3"], "unrecognized arguments"),
+        (["simulate", "--teams", "3"], "4 players cannot form 3 equal teams"),
+        (["replay", "no\nsuch.json"], "no such.json: No such file or directory"),
+    ],
+)
+def test_an_error_is_one_line_on_stderr_with_status_2(arguments, cause, capsys):
+    assert main(arguments) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert err.startswith("handandfoot: error: ")
+    assert cause in err
+
+
+def test_python_dash_m(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["handandfoot", "--version"])
+    with pytest.raises(SystemExit, match="0"):
+        runpy.run_module("handandfoot", run_name="__main__")
+    assert capsys.readouterr().out == f"handandfoot {hf.__version__}\n"
+
+
+def test_ctrl_c_exits_quietly(monkeypatch, capsys):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(rules, "run", interrupt)
+    assert (main(["rules", "classic"]), *capsys.readouterr()) == (130, "", "")
+
+
+def test_a_closed_pipe_exits_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "handandfoot", "rules", "classic"]
+    result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_the_sheet_lines_up_wide_names_and_names_every_winner():
+    sheet = score_sheet(["北京", "Them"], [[hf.Score(extra=1200)] * 2], [0, 1]).splitlines()
+    assert sheet[0] == "Round 1              北京   Them"
+    assert sheet[7:] == [
+        "  Extra points      1,200  1,200",
+        "  Round total       1,200  1,200",
+        "  Running total     1,200  1,200",
+        "",
+        "Winners: 北京 and Them, with 1,200 points.",
+    ]
+
+
+def test_the_sheet_of_a_position_starts_at_its_round():
+    game = play(table("5S 6S", stock="", round_number=3), "discard 5S")
+    for each in (game, hf.deal(game)):
+        sheet = game_score_sheet(each).splitlines()
+        assert (sheet[0].split()[:2], sheet[-1]) == (["Round", "3"], "The game is not over.")
