@@ -2,10 +2,14 @@
 
 import doctest
 import os
+import re
+import shutil
+import subprocess
+import sysconfig
 import tempfile
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from sybil import Sybil
 from sybil.parsers import myst, rest
 
@@ -22,12 +26,35 @@ settings.register_profile(
 settings.register_profile(
     "long", settings.get_profile("quick"), max_examples=2000, derandomize=False
 )
+# For mutation testing, where any failure will do and there are thousands of runs.
+settings.register_profile(
+    "brief", settings.get_profile("quick"), max_examples=6, phases=[Phase.generate]
+)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 def _enter_scratch_folder(namespace):
     namespace["__scratch__"] = tempfile.TemporaryDirectory(), Path.cwd()
     os.chdir(namespace["__scratch__"][0].name)
+
+
+def _enter_with_examples(namespace):
+    _enter_scratch_folder(namespace)
+    shutil.copytree(Path(__file__).with_name("examples"), "examples")
+
+
+def _run_console(example):
+    """Run each `$` line. The lines under it, if there are any, are its output."""
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    for sample in re.split(r"^\$ ", example.parsed, flags=re.MULTILINE)[1:]:
+        command, _, expected = sample.partition("\n")
+        result = subprocess.run(
+            command, shell=True, env=os.environ | {"PATH": path}, capture_output=True, text=True
+        )
+        output = result.stdout + result.stderr
+        assert result.returncode == (2 if "error:" in expected else 0), output
+        if expected:
+            assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
 
 
 def _enter_with_library(namespace):
@@ -42,9 +69,12 @@ def _leave_scratch_folder(namespace):
 
 
 _pages = Sybil(
-    parsers=[myst.PythonCodeBlockParser(doctest_optionflags=doctest.ELLIPSIS)],
+    parsers=[
+        myst.PythonCodeBlockParser(doctest_optionflags=doctest.ELLIPSIS),
+        myst.CodeBlockParser("console", _run_console),
+    ],
     patterns=["README.md", "docs/*.md"],
-    setup=_enter_scratch_folder,
+    setup=_enter_with_examples,
     teardown=_leave_scratch_folder,
 )
 _docstrings = Sybil(

@@ -1,0 +1,70 @@
+"""Measure the engine against its targets and its peers, all in one process.
+
+    pip install -e ".[bench]" && python benchmarks/run.py
+
+Machines are noisy, so each target is a ratio between two things measured in this run.
+The exit status is 1 if a target is missed.
+"""
+
+import platform
+import sys
+
+import long_record
+import measures
+import peers
+
+import handandfoot as hf
+
+PRESETS = {"KITCHEN_TABLE": hf.KITCHEN_TABLE, "CLASSIC": hf.CLASSIC}
+SLICES = 30
+STRICT = "OpenSpiel gin rummy, chance nodes counted as steps"
+
+
+def show(measure: str, figure: str, target: str = "") -> None:
+    print(f"  {measure:<52}{figure:>9}   {target}".rstrip())
+
+
+def report(measure: str, value: float, *, least: float = 0, most: float = float("inf")) -> bool:
+    met = least <= value <= most
+    target = f"at least {least:g}" if least else f"at most {most:g}"
+    show(measure, f"{value:,.2f}", target if met else f"{target}: MISSED")
+    return met
+
+
+def report_preset(name: str, rules: hf.RuleSet, rates: dict[str, float]) -> bool:
+    rate, with_many_packs = rates[name], rates[f"{name}, 50 packs"]
+    fastest_peer = max(rates[peer] for peer in peers.PEERS)
+    listing, hint = measures.hardest_listing(rules), measures.slow_hint(rules, games=5)
+    print(f"\n{name}")
+    met = [
+        report("Speed, over the fastest peer", rate / fastest_peer, least=1.5),
+        report("Time for a step, with ten times the packs", rate / with_many_packs, most=2),
+        report("The hardest 60-card listing, in steps", listing * rate, most=200),
+        report("hint at the 99th percentile, in steps", hint * rate, most=1000),
+        report("Memory for each state, in kB", measures.bytes_per_state(rules) / 1000, most=1.5),
+    ]
+    show("Speed, over OpenSpiel with chance nodes counted", f"{rate / rates[STRICT]:.2f}")
+    show("Draft.targets for 40 cards, in steps", f"{measures.all_targets(rules) * rate:,.0f}")
+    return all(met)
+
+
+def main() -> int:
+    print(f"Python {platform.python_version()} on {platform.machine()}\n\nSteps a second")
+    playouts = {name: make() for name, make in peers.PEERS.items()}
+    playouts[STRICT] = peers.openspiel_gin_rummy(count_chance=True)
+    for name, rules in PRESETS.items():
+        playouts[name] = peers.hand_and_foot(rules)
+        playouts[f"{name}, 50 packs"] = peers.hand_and_foot(rules.replace(packs=50))
+    rates = measures.step_rates(playouts, SLICES)
+    for name, rate in rates.items():
+        show(name, f"{rate:,.0f}")
+    met = [report_preset(name, rules, rates) for name, rules in PRESETS.items()]
+    print("\nStarting")
+    met.append(report("import handandfoot, over import attrs", measures.import_ratio(21), most=3))
+    print("\nLong records")
+    long_record.main()
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
