@@ -1,36 +1,35 @@
 """Choosing a discard."""
 
+from collections import Counter
+
 import handandfoot as hf
 from handandfoot.bots._situation import Situation
 from handandfoot.bots._style import Style
 
+# How much a rank is missed, for each card held, for a meld of it, and for each card face up.
+_PER_CARD_HELD = 100
+_FOR_A_MELD = 150
+_PER_CARD_SEEN = -12
+_PER_POINT = 2
+
 
 def choose_discard(now: Situation, style: Style) -> hf.Card:
-    """A three, or else the natural that will be missed least, or else the cheapest wild."""
+    """The costliest three, or else the natural that will be missed least, or else a wild."""
     value = now.rules.card_value
-    view = now.view
-    if now.threes and not (style.block and now.in_foot and len(view.pile) < style.block and any(len(c) == 1 and r not in now.melds for r, c in now.naturals.items())):
+    if now.threes:
         return max(now.threes, key=value)
     if not now.naturals:
         return min(now.wilds, key=value)
-    nxt = view.teams[(view.turn + 1) % len(view.teams)]
-    theirs = {m.rank for m in nxt.melds}
-    seen: dict[hf.Rank, int] = {}
-    if style.count:
-        for c in view.pile:
-            seen[c.rank] = seen.get(c.rank, 0) + 1
-        for t in view.teams:
-            for m in (*t.melds, *t.books):
-                seen[m.rank] = seen.get(m.rank, 0) + len(m.cards) - m.wild_count
+    seen = now.face_up() if style.count_cards else Counter()
 
-    def missed(cards: list[hf.Card]) -> float:
+    def missed(cards: list[hf.Card]) -> int:
         rank = cards[0].rank
         return (
-            100 * len(cards)
-            + style.meld_w * (rank in now.melds)
-            + style.feed * (rank in theirs and len(view.pile) >= 4)
-            - style.count * seen.get(rank, 0)
-            + (style.value or (-0.01 if now.team.has_opened else 0.01)) * value(cards[0])
+            _PER_CARD_HELD * len(cards)
+            + _FOR_A_MELD * (rank in now.melds)
+            + _PER_CARD_SEEN * seen[rank]
+            # Capped, so that a value never outweighs a card.
+            + min(_PER_POINT * value(cards[0]), _PER_CARD_HELD - 1)
         )
 
     return min(now.naturals.values(), key=missed)[0]

@@ -53,16 +53,26 @@ class GreedyBot:
 
         :raises HandAndFootError: if the view's seat has no move.
         """
-        return choose(view, GREEDY).action
+        return choose(view, GREEDY)
 
 
 @frozen
 class HeuristicBot:
-    """The default player, and the one behind :func:`hint`."""
+    """The default player, and the one behind :func:`hint`.
+
+    It plays as :class:`GreedyBot` does, and also counts the face-up cards, keeps pairs
+    to take the pile, keeps wilds off clean melds, chases a wild book where the rules have
+    one, and goes out only when that gains against the other teams.
+
+    >>> from handandfoot.bots import HeuristicBot
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD 4S")
+    >>> print(HeuristicBot()(hf.view_for(game, 0)))
+    take AD AH AS
+    """
 
     def __call__(self, view: hf.View) -> hf.Action:
         """Choose an action. The same view always gives the same one.
 
         :raises HandAndFootError: if the view's seat has no move.
         """
-        return choose(view, HEURISTIC).action
+        return choose(view, HEURISTIC)

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 import handandfoot as hf
-from handandfoot.bots._situation import WILD_MELD, Books, Situation
+from handandfoot.bots._situation import PAIR, WILD_MELD, Books, Situation, wilds_in
 from handandfoot.bots._worth import book_worth, meld_worth
 
 
@@ -22,17 +22,23 @@ class Plan(NamedTuple):
     worth: float = 0
 
 
+def might_shed(now: Situation) -> bool:
+    """A quick count of the cards with nowhere to go, which spares most turns the search."""
+    if len(now.threes) > 1:
+        return False
+    on_table = _ranks_on_table(now)
+    loose = [len(cards) for rank, cards in now.naturals.items() if rank not in on_table]
+    return len(now.threes) + loose.count(1) <= 1 and loose.count(PAIR) <= len(now.wilds)
+
+
+def _ranks_on_table(now: Situation) -> list[hf.Rank]:
+    books = () if now.rules.book_growth == "closed" else now.team.books
+    return [*now.melds, *(book.rank for book in books)]
+
+
 def plans_to_shed(now: Situation, keep_clean: Container[hf.Rank] = ()) -> list[Plan]:
     """Ways to lay every card, or all but one, the best first. The engine has the last word."""
-    booked = {book.rank for book in now.team.books if now.rules.book_growth != "closed"}
-    loose = [
-        len(cards)
-        for rank, cards in now.naturals.items()
-        if rank not in now.melds and rank not in booked
-    ]
-    if len(now.threes) + loose.count(1) > 1 or loose.count(2) > len(now.wilds):
-        return []
-    ranks = [*now.naturals, *now.melds, *sorted(booked)]
+    ranks = [*now.naturals, *_ranks_on_table(now)]
     if now.rules.wild_melds:
         ranks.append(WILD_MELD)
     plans = [Plan(kept=len(now.threes))]
@@ -92,19 +98,30 @@ def _splits(
 
 
 def _outcome(now: Situation, rank: hf.Rank, groups: Sequence[hf.Group]) -> tuple[Books, float]:
-    """The books that one rank's groups should make, and the worth of that rank afterwards."""
+    """A forecast of the books that one rank's groups add, and of what the rank is then worth."""
     meld = now.melds.get(rank)
     size, wilds = (len(meld.cards), meld.wild_count) if meld else (0, 0)
     books, worth = Books(), 0.0
     for group in groups:
-        size += len(group.cards)
-        wilds += sum(card.is_wild for card in group.cards)
+        if now.grows_a_book(group):
+            if wilds_in(group.cards) and _is_clean_book(now, rank, group.book):
+                books = _sum(books, Books(clean=-1, dirty=1))
+                worth += book_worth(now.rules, rank, 1) - book_worth(now.rules, rank, 0)
+            continue
+        size, wilds = size + len(group.cards), wilds + wilds_in(group.cards)
         if size >= now.rules.book_size:
             wild = rank is WILD_MELD
             books = _sum(books, Books(not wilds, bool(wilds) and not wild, wild))
             worth += book_worth(now.rules, rank, wilds)
             size = wilds = 0
     return books, worth + meld_worth(now.rules, rank, size, wilds)
+
+
+def _is_clean_book(now: Situation, rank: hf.Rank, place: int | None) -> bool:
+    """Whether the book at `place`, or else the newest of this rank, is clean."""
+    books = now.team.books
+    named = [book for book in books if book.rank is rank] if place is None else [books[place]]
+    return bool(named) and not named[-1].wild_count
 
 
 def _with_real_wilds(groups: Sequence[hf.Group], wilds: Sequence[hf.Card]) -> tuple[hf.Group, ...]:

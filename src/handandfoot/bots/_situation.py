@@ -1,13 +1,14 @@
-"""A view sorted into what a player thinks about, and the choice made from it."""
+"""A view sorted into what a player thinks about."""
 
+from collections import Counter
 from collections.abc import Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 import handandfoot as hf
 from handandfoot._errors import require_type
 
 WILD_MELD = hf.Rank.JOKER
+PAIR, SET = 2, 3
 
 # The engine reports these only of groups that are sound in themselves.
 _FAULTS_OF_THE_WHOLE = (
@@ -15,22 +16,6 @@ _FAULTS_OF_THE_WHOLE = (
     hf.ViolationCode.MUST_KEEP_TWO,
     hf.ViolationCode.MUST_DISCARD_LAST,
 )
-
-
-class Motive(Enum):
-    """Why an action was chosen, where the action alone does not say."""
-
-    ROUTINE = auto()
-    GO_OUT = auto()
-    REACH_FOOT = auto()
-    FINISH_BOOK = auto()
-
-
-class Choice(NamedTuple):
-    """An action, and why."""
-
-    action: hf.Action
-    motive: Motive = Motive.ROUTINE
 
 
 class Books(NamedTuple):
@@ -88,6 +73,24 @@ class Situation:
         meld = self.melds.get(rank)
         return self.rules.book_size - (len(meld.cards) if meld else 0)
 
+    def grows_a_book(self, group: hf.Group) -> bool:
+        """Whether this group, laid first, would join a finished book."""
+        too_short_alone = group.rank not in self.melds and len(group.cards) < SET
+        return group.book is not None or too_short_alone
+
+    def cards_left(self, lay: hf.Lay) -> int:
+        return len(self.view.hand) - len(cards_in(lay.groups))
+
+    def face_up(self) -> Counter[hf.Rank]:
+        """How many naturals of each rank lie in the pile and on the table."""
+        seen = Counter([card.rank for card in self.view.pile if card.is_natural])
+        for team in self.view.teams:
+            for meld in team.melds:
+                seen[meld.rank] += len(meld.cards) - meld.wild_count
+            for book in team.books:
+                seen[book.rank] += len(book.cards) - book.wild_count
+        return seen
+
     def allows(self, action: hf.Action) -> bool:
         return hf.check(self.view, action) is None
 
@@ -108,3 +111,7 @@ def books_short(view: hf.View, side: int) -> Books:
 
 def cards_in(groups: Sequence[hf.Group]) -> list[hf.Card]:
     return [card for group in groups for card in group.cards]
+
+
+def wilds_in(cards: Sequence[hf.Card]) -> int:
+    return sum(card.is_wild for card in cards)

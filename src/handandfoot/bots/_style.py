@@ -5,38 +5,36 @@ from attrs import frozen
 
 @frozen(kw_only=True)
 class Style:
-    """With every idea off, this is the greedy baseline."""
+    """With every switch on, this is `HeuristicBot`."""
 
-    chase_wild_book: bool = False
-    protect_clean: int = 0
-    keep_pairs: int = 0
-    keep_pairs_hand: int = 0
-    time_going_out: bool = False
-    out_bias: int = 0
-    last_round: bool = False
-    dump: bool = False
-    pair_wild: int = 0
-    feed: float = 0
-    count: float = 0
-    value: float = 0
-    block: int = 0
-    min_pile: int = 0
-    hold_wilds: bool = False
-    foot_any: bool = False
-    no_foot: bool = False
-    open_wilds: int = 99
-    wild_start: int = 3
-    wild_foot: bool = True
-    need_dirty: int = 0
-    foot_protect: int = 7
-    foot_pair: int = 0
-    held_w: float = 2
-    more_clean: int = 0
-    meld_w: int = 150
-    wild_use: bool = False
-    take_min: bool = False
-    foot_worth: int = 300
+    reach_the_foot: bool = True
+    """Spend wilds to play out the hand."""
+    count_cards: bool = True
+    """Give up first on the ranks with the most cards face up."""
+    keep_pairs: bool = True
+    """Hold two of a melded rank back while the pile is worth taking."""
+    protect_clean_melds: bool = True
+    """Finish only dirty melds with wilds, until the round is nearly over."""
+    open_cheaply: bool = True
+    """Wait for an opening that needs at most one wild."""
+    start_dirty_melds: bool = True
+    """In the foot, put spare wilds to work on pairs."""
+    chase_wild_books: bool = True
+    """Save wilds for a wild book, where one pays."""
+    time_going_out: bool = True
+    """Stay in while the team has more to come than its rivals."""
+    play_to_win: bool = True
+    """In the round that decides the game, go out exactly when that should win it."""
 
 
-GREEDY = Style()
-HEURISTIC = Style(chase_wild_book=True, wild_start=0, protect_clean=7, time_going_out=True, last_round=True, count=12, value=2, keep_pairs_hand=3, out_bias=-200)
+HEURISTIC = Style()
+GREEDY = Style(
+    count_cards=False,
+    keep_pairs=False,
+    protect_clean_melds=False,
+    open_cheaply=False,
+    start_dirty_melds=False,
+    chase_wild_books=False,
+    time_going_out=False,
+    play_to_win=False,
+)
