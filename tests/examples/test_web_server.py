@@ -84,6 +84,9 @@ def test_first_melds_wait_until_they_are_laid_down(save):
     assert (page.game, page.hand, page.table["staged"]["ready"]) == (game, "3C 5S", True)
     page.move("undo")
     assert page.spots("staged") == {"meld-0-K": "KD KH KS"}
+    page.move("take-back")
+    assert (page.spots("staged"), page.table["canUndo"]) == ({}, False)
+    page.move("place", cards=KINGS)
     page.move("place", cards="2C", rank="K")
     page.move("lay-down")
     assert (page.spots("cards"), page.spots("staged")) == ({"meld-0-K": "2C KD KH KS"}, {})
@@ -106,6 +109,7 @@ def test_the_library_says_which_spots_fit_and_why_others_do_not(save):
     assert page.lit("JK") == ["meld-0-Q", "meld-0-K", "pile"]
     assert page.lit("QS QH JK") == ["meld-0-Q"]
     assert page.lit("3C") == ["pile"]
+    assert page.move("spots", stamp="stale", cards="QS QH JK")["places"] == []
     assert "more than one place" in page.refused("place", cards="JK")
     assert page.refused("place", cards="JK", rank="7") == said(game, "meld 7: JK")
     assert page.refused("place", cards="3C") == said(game, "meld 3C")
@@ -137,6 +141,43 @@ def test_an_opening_take_is_staged_with_the_pair(save):
     page.move("place", cards="AS AH AD")
     page.move("lay-down")
     assert page.hand == "3C 4S 5S"
+
+
+def test_a_take_that_the_pair_would_spoil_waits_for_other_cards(save):
+    """Two kings would make a second clean book, where going out needs a dirty one."""
+    game = position(
+        "KS KH 2C",
+        rules=hf.CLASSIC.replace(take_needs="pair-or-wild"),
+        melds="QS QH QD QC QS QH QD / KC KC KD KS",
+        feet=[""] * 4,
+        pile="KD",
+        phase="draw",
+    )
+    page = Page(save, game)
+    page.move("take-pile", cards="")
+    page.move("place", cards="KS 2C")
+    assert (page.hand, page.table["teams"][0]["mayGoOut"]) == ("KH", True)
+
+
+@pytest.mark.parametrize(
+    ("hand", "verdict"),
+    [("4C", "You and North win!"), ("8C", "The game is a tie!"), ("JK", "West and East win.")],
+)
+def test_the_verdict_follows_the_winners(save, hand, verdict):
+    rules = hf.KITCHEN_TABLE.replace(rounds=1)
+    game = position(
+        hand, rules=rules, others=["9H", "9D", "9S"], feet=[""] * 4, stock="3C", phase="draw"
+    )
+    page = Page(save, hf.draw(game))
+    page.move("play", action="discard 3C")
+    assert page.table["prompt"] == verdict
+
+
+def test_a_partners_question_offers_yes_and_no(save):
+    rules = hf.CLASSIC.replace(partner_consent_to_go_out=True)
+    page = Page(save, hf.apply(position("3C", rules=rules, feet=[""] * 4, turn=2), hf.Ask()))
+    assert (page.table["offers"], "May I go out?" in page.table["prompt"]) == (["yes", "no"], True)
+    assert page.move("hint")["hint"]["action"] in page.table["offers"]
 
 
 def test_drawing_abandons_a_staged_take(save):
@@ -196,7 +237,7 @@ def test_a_round_can_be_played_by_placing_the_cards_that_hints_name(path):
         else:
             table = table.play(action)
         json.dumps(snapshot(table))
-        table = table.lay_down() if table.staging else table
+        table = table.lay_down() if table.notes.staged else table
     (result,) = snapshot(table)["results"]
     itemised = [sum(line["points"][team] for line in result["lines"]) for team in (0, 1)]
     assert itemised == list(table.record.game.totals)
@@ -346,7 +387,7 @@ def test_a_damaged_save_is_reported_and_kept(save, damage):
 
 @pytest.mark.parametrize("staged", ["meld QS QH", "meld 3C", "nonsense"])
 def test_staged_cards_that_no_longer_fit_return_to_the_hand(save, staged):
-    hf.save(save, hf.Record(position("AS AH AD 3C"), meta={"web": {"staged": staged}}))
+    hf.save(save, hf.Record(position("AS AH AD 3C"), meta={"web": {"staged": [staged]}}))
     page = Page(save)
     assert (page.hand, page.table["staged"], page.reply["notice"]) == ("3C AD AH AS", None, "")
 

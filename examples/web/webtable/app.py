@@ -91,9 +91,10 @@ def create_app(keeper: Keeper, host: str = "localhost") -> FastAPI:
     @app.post("/api/spots")
     def spots(move: Raised) -> Response:
         table, cards = keeper.table, hf.parse_cards(move.cards)
-        fits = legal_spots(table.view, table.staging, cards) if move.stamp == table.stamp else []
+        fits = legal_spots(table.draft, cards) if move.stamp == table.stamp else []
         places = [place_name(US, *spot) for spot in fits]
-        if len(cards) == 1 and not table.staging and not hf.check(table.view, hf.Discard(cards[0])):
+        alone = len(cards) == 1 and not table.notes.staged
+        if alone and not hf.check(table.view, hf.Discard(cards[0])):
             places.append("pile")
         return JSONResponse({"places": places})
 
@@ -106,21 +107,16 @@ def create_app(keeper: Keeper, host: str = "localhost") -> FastAPI:
     def take_pile(move: Raised) -> Response:
         return reply(moved(move, lambda table: table.take_pile(hf.parse_cards(move.cards))))
 
-    @app.post("/api/lay-down")
-    def lay_down(move: Move) -> Response:
-        return reply(moved(move, Table.lay_down))
+    def route_for(step: Callable[[Table], Table]) -> Callable[[Move], Response]:
+        def route(move: Move) -> Response:
+            return reply(moved(move, step))
 
-    @app.post("/api/take-back")
-    def take_back(move: Move) -> Response:
-        return reply(moved(move, Table.take_back))
+        return route
 
-    @app.post("/api/undo")
-    def undo(move: Move) -> Response:
-        return reply(moved(move, Table.undo))
-
-    @app.post("/api/advance")
-    def advance(move: Move) -> Response:
-        return reply(moved(move, Table.advance))
+    app.post("/api/lay-down")(route_for(Table.lay_down))
+    app.post("/api/take-back")(route_for(Table.take_back))
+    app.post("/api/undo")(route_for(Table.undo))
+    app.post("/api/advance")(route_for(Table.advance))
 
     @app.post("/api/hint")
     def hint(move: Move) -> Response:

@@ -10,7 +10,6 @@ from webtable.table import NAMES, THEM, US, YOU, Table
 
 JsonObject = dict[str, hf.Json]
 
-_PLURALS = {hf.Rank.SIX: "sixes", hf.Rank.JOKER: "wilds"}
 _SCORE_LINES = {
     "book_bonuses": "Book bonuses",
     "cards_in_books": "Cards in books",
@@ -22,8 +21,8 @@ _SCORE_LINES = {
 
 
 def snapshot(table: Table) -> JsonObject:
-    view, notes, staging = table.view, table.notes, table.staging
-    draft = staging.draft(view)
+    view, notes, draft = table.view, table.notes, table.draft
+    staging = bool(notes.staged)
     return {
         "stamp": table.stamp,
         "round": view.round_number,
@@ -36,10 +35,10 @@ def snapshot(table: Table) -> JsonObject:
         "teams": [_team(view, US, draft.groups), _team(view, THEM, ())],
         "stock": view.stock_size,
         "reshuffles": view.reshuffles_left,
-        "pile": _pile(view.pile, top_is_staged=staging.take_pile),
+        "pile": _pile(view.pile, top_is_staged=draft.take_pile),
         "hand": _hand(draft.hand, notes.new_cards),
         "staged": _staged(draft) if staging else None,
-        "canUndo": bool(staging) or (view.turn == YOU and table.record.can_undo),
+        "canUndo": staging or (view.turn == YOU and table.record.can_undo),
         "offers": [
             str(action)
             for action in (hf.Ask(), hf.Answer(True), hf.Answer(False), hf.Deal())
@@ -105,9 +104,7 @@ def _prompt(view: hf.View, draft: hf.Draft | None) -> str:
 
 
 def _card(card: hf.Card) -> JsonObject:
-    rank = card.rank.name.lower()
-    name = f"{rank} of {card.suit.name.lower()}" if card.suit else rank
-    return {"id": str(card), "name": name, "isWild": card.is_wild}
+    return {"id": str(card), "name": card.name, "isWild": card.is_wild}
 
 
 def _wilds_first(cards: Iterable[hf.Card]) -> list[JsonObject]:
@@ -145,7 +142,7 @@ def _team(view: hf.View, number: int, staged: tuple[hf.Group, ...]) -> JsonObjec
             "place": place_name(number, rank, book),
             "rank": rank,
             "book": book,
-            "name": _PLURALS.get(rank, f"{rank.name.lower()}s"),
+            "name": "wilds" if rank is hf.Rank.JOKER else rank.plural,
             "cards": _wilds_first(cards),
             "staged": _wilds_first(card for group in waiting for card in group.cards),
         }

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 import handandfoot as hf
 from handandfoot.bots import HeuristicBot
-from webtable.staging import Spot, Staging, place, staging_for, start_take
+from webtable.staging import Spot, place, start_take
 
 YOU = 0
 US, THEM = 0, 1
@@ -32,8 +32,8 @@ class Notes(BaseModel):
 
     game_id: str = Field(default_factory=lambda: secrets.token_hex(8))
     stagings: int = 0
-    taking_pile: bool = False
-    staged: str = ""
+    staged: tuple[str, ...] = ()
+    """The outlined cards after each placing, in notation. The last is on the table."""
     seconds: float = Field(default=0, ge=0)
     paused: bool = False
     settings: Settings = Settings()
@@ -62,10 +62,10 @@ class Table:
             raise hf.HandAndFootError("the table's notes in it are damaged") from error
         # Another program may have played on since these cards were staged.
         try:
-            fits = table.staging.draft(table.view).can_finish
+            fits = table.draft.can_finish
         except hf.HandAndFootError:
             fits = False
-        return table if fits else table.noting(taking_pile=False, staged="")
+        return table if fits else table.take_back()
 
     def to_record(self) -> hf.Record:
         return self.record.with_meta(self.record.meta | {"web": self.notes.model_dump()})
@@ -80,9 +80,12 @@ class Table:
         return f"{self.notes.game_id}-{self.record.revision}-{self.notes.stagings}"
 
     @property
-    def staging(self) -> Staging:
-        lay = hf.parse_action(self.notes.staged) if self.notes.staged else None
-        return Staging(self.notes.taking_pile, lay.groups if isinstance(lay, hf.Lay) else ())
+    def draft(self) -> hf.Draft:
+        """The outlined cards, which may be none."""
+        action = hf.parse_action(self.notes.staged[-1]) if self.notes.staged else None
+        if isinstance(action, hf.Lay | hf.TakePile):
+            return hf.Draft.from_action(self.view, action)
+        return hf.Draft(self.view)
 
     @property
     def computer_to_move(self) -> bool:
@@ -95,27 +98,28 @@ class Table:
     def play(self, action: hf.Action) -> "Table":
         """Make the person's move. First melds are only staged."""
         if isinstance(action, hf.Lay | hf.TakePile):
-            staging = staging_for(self.view, action)
-            return self._step(action, YOU) if self._has_opened else self._staged(staging)
-        if self.staging and not isinstance(action, hf.Draw):
+            if fault := hf.check(self.view, action):
+                raise hf.IllegalAction(fault)
+            return self._step(action, YOU) if self._has_opened else self._staged(str(action))
+        if self.notes.staged and not isinstance(action, hf.Draw):
             raise hf.HandAndFootError("Lay down the outlined cards, or take them back, first.")
         return self._step(action, YOU)
 
     def place(self, cards: Sequence[hf.Card], spot: Spot | None) -> "Table":
-        return self._laid_when_ready(place(self.view, self.staging, cards, spot))
+        return self._laid_when_ready(place(self.draft, cards, spot))
 
     def take_pile(self, raised: Sequence[hf.Card]) -> "Table":
-        return self._laid_when_ready(start_take(self.view, raised))
+        return self.take_back()._laid_when_ready(start_take(self.view, raised))
 
     def lay_down(self) -> "Table":
-        return self._step(self.staging.draft(self.view).action, YOU)
+        return self._step(self.draft.action, YOU)
 
     def take_back(self) -> "Table":
-        return self._staged(Staging())
+        return self._staged() if self.notes.staged else self
 
     def undo(self) -> "Table":
-        if self.staging:
-            return self._staged(self.staging.without_last())
+        if self.notes.staged:
+            return self._staged(*self.notes.staged[:-1])
         return evolve(self, record=self.record.undo(seat=YOU))
 
     def advance(self) -> "Table":
@@ -129,20 +133,13 @@ class Table:
     def _has_opened(self) -> bool:
         return self.record.game.teams[US].has_opened
 
-    def _laid_when_ready(self, staging: Staging) -> "Table":
-        draft = staging.draft(self.view)
+    def _laid_when_ready(self, draft: hf.Draft) -> "Table":
         if self._has_opened and not draft.violation:
             return self._step(draft.action, YOU)
-        return self._staged(staging)
+        return self._staged(*self.notes.staged, str(draft.action))
 
-    def _staged(self, staging: Staging) -> "Table":
-        if staging == self.staging:
-            return self
-        return self.noting(
-            stagings=self.notes.stagings + 1,
-            taking_pile=staging.take_pile,
-            staged=str(hf.Lay(staging.groups)) if staging.groups else "",
-        )
+    def _staged(self, *actions: str) -> "Table":
+        return self.noting(stagings=self.notes.stagings + 1, staged=actions)
 
     def _step(self, action: hf.Action, seat: int) -> "Table":
         record, all_events = self.record.step(action, seat=seat)

@@ -39,7 +39,7 @@ def card(card: hf.Card | str | None, *, width: int = 100) -> Picture:
     if card is None:
         title, body = "face-down card", _faces.BACK
     else:
-        title, body = _faces.name(require_type("card", card, hf.Card)), _faces.face(card)
+        title, body = require_type("card", card, hf.Card).name, _faces.face(card)
     return Picture(_markup.document(title, body, _faces.WIDTH, _faces.HEIGHT, width))
 
 

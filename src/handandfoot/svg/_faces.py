@@ -47,11 +47,6 @@ BACK = (
 )
 
 
-def name(card: hf.Card) -> str:
-    rank = card.rank.name.lower()
-    return f"{rank} of {card.suit.name.lower()}" if card.suit else rank
-
-
 @cache
 def face(card: hf.Card) -> str:
     paper = _blank("#ffefb8" if card.is_wild else "#fff")

@@ -119,7 +119,7 @@ def _hand(cards: Sequence[hf.Card]) -> _Block:
 
 
 def _named_face(card: hf.Card) -> str:
-    return titled(_faces.name(card), _faces.face(card))
+    return titled(card.name, _faces.face(card))
 
 
 def _captioned(markup: str, caption: str, height: float = _faces.HEIGHT) -> _Block:
