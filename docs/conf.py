@@ -34,6 +34,9 @@ nitpicky = True
 nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|os|types|typing|typing_extensions)\..*"),
     ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
-    # A type variable, and the types that stand for "any field" and "any saved value".
-    ("py:class", r"(handandfoot\.)?(_T|RuleChanges|_Value)"),
+    # Aliases that only type checkers need.
+    (
+        "py:class",
+        r"(handandfoot\.)?(_T|RuleChanges|_Value|Observation|Step|AECEnv|OrderEnforcingWrapper)",
+    ),
 ]

@@ -6,11 +6,11 @@ get a module with a new number, and this one will stay as it is.
 
 try:
     from handandfoot.rl import handandfoot_v0
-except ModuleNotFoundError as error:
+except ModuleNotFoundError as _error:
     raise ModuleNotFoundError(
         "handandfoot.rl needs PettingZoo, Gymnasium and NumPy: pip install 'handandfoot[rl]'",
-        name=error.name,
-    ) from error
+        name=_error.name,
+    ) from _error
 from handandfoot.rl.handandfoot_v0 import env
 
 __all__ = ["env", "handandfoot_v0"]

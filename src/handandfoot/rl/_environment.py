@@ -1,0 +1,225 @@
+"""The environment behind `handandfoot_v0`: turns, rewards and episodes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
+from numbers import Integral
+from random import Random
+from typing import Literal, SupportsIndex, TypeAlias, cast
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo.utils.env import AECEnv  # type: ignore[import-untyped]
+
+import handandfoot as hf
+from handandfoot._errors import quote, require_int, require_type, wrong_type
+from handandfoot.rl._kinds import book_slots
+from handandfoot.rl._moves import all_moves, is_begun
+from handandfoot.rl._observations import encode
+
+Observation: TypeAlias = dict[str, NDArray[np.float32 | np.int8]]
+Step: TypeAlias = SupportsIndex | hf.Action | None
+
+_ROUNDS_WITHOUT_A_LIMIT = 100
+_SEED_BITS = 128
+_RENDER_MODES = ("ansi", "human")
+
+
+class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
+    """See `handandfoot_v0.raw_env`."""
+
+    metadata: dict[str, object] = {  # noqa: RUF012 (PettingZoo declares it as an instance variable)
+        "name": "handandfoot_v0",
+        "render_modes": list(_RENDER_MODES),
+        "is_parallelizable": False,
+    }
+
+    action_names: tuple[str, ...]
+    """What each number in the action space does, such as ``"place 2 on K"``."""
+    observation_layout: Mapping[str, slice]
+    """Where each block of figures lies in the ``"observation"`` array."""
+    _game: hf.Game
+    _draft: hf.Draft  # the mover's
+
+    def __init__(
+        self,
+        rules: hf.RuleSet,
+        players: int,
+        teams: int | None,
+        max_rounds: int | None,
+        render_mode: Literal["ansi", "human"] | None,
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            mode = quote(require_type("render_mode", render_mode, str))
+            raise hf.HandAndFootError(f"render_mode must be 'ansi', 'human' or None, not {mode}")
+        self.render_mode = render_mode
+        self._chance = Random()
+        self._set(hf.new_game(rules, players=players, teams=teams))
+        if max_rounds is None:
+            max_rounds = rules.rounds or _ROUNDS_WITHOUT_A_LIMIT
+        self._max_rounds = require_int("max_rounds", max_rounds, 1)
+        self._book_slots = book_slots(self._draft.view)
+        self._moves = all_moves(self._book_slots)
+        self.action_names = tuple(move.name for move in self._moves)
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._make_spaces()
+
+    def _make_spaces(self) -> None:
+        blocks = encode(self._draft, self._game.turn, self._book_slots)
+        sizes = [len(block.figures) for block in blocks]
+        edges = pairwise(accumulate(sizes, initial=0))
+        self.observation_layout = {
+            block.name: slice(*edge) for block, edge in zip(blocks, edges, strict=True)
+        }
+        low = np.repeat([block.low for block in blocks], sizes).astype(np.float32)
+        high = np.repeat([block.high for block in blocks], sizes).astype(np.float32)
+        moves = len(self._moves)
+        self.action_spaces: dict[str, spaces.Space[Step]] = {}
+        self.observation_spaces: dict[str, spaces.Space[Observation]] = {}
+        for agent in self.possible_agents:
+            mask = spaces.Box(0, 1, (moves,), np.int8)
+            parts = spaces.Dict(observation=spaces.Box(low, high), action_mask=mask)
+            self.action_spaces[agent] = spaces.Discrete(moves)
+            # Gymnasium types a Dict space by its parts, and not by its samples.
+            self.observation_spaces[agent] = cast("spaces.Space[Observation]", parts)
+
+    def observation_space(self, agent: str) -> spaces.Space[Observation]:
+        """A dict of the ``"observation"`` (float32) and the ``"action_mask"`` (int8)."""
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Step]:
+        """A ``Discrete`` space, with a number for each of :attr:`action_names`."""
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
+        """Deal the game that :func:`~handandfoot.new_game` gives for `seed`.
+
+        Later resets without a seed follow from it. There are no `options`.
+        """
+        if seed is not None:
+            seed = _plain_int("seed", seed)
+        game = self._game
+        self._set(
+            hf.new_game(
+                game.rules,
+                players=len(game.players),
+                teams=len(game.teams),
+                seed=self._chance.getrandbits(_SEED_BITS) if seed is None else seed,
+            )
+        )
+        if seed is not None:
+            self._chance = Random(str(seed))  # as ints, 7 and -7 would be one seed
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[self._game.turn]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+
+    def view(self, agent: str) -> hf.View:
+        """What `agent` may know, as a bot takes it. A draft is no part of it until it is laid.
+
+        :raises HandAndFootError: if there is no such agent.
+        """
+        return hf.view_for(self._game, self._seat(agent))
+
+    def observe(self, agent: str) -> Observation:
+        """The agent's view and its own draft as numbers, and the actions open to it.
+
+        :raises HandAndFootError: if there is no such agent.
+        """
+        seat = self._seat(agent)
+        to_move = seat == self._game.turn and not self._is_over()
+        draft = self._draft if to_move else hf.Draft(self.view(agent))
+        blocks = encode(draft, seat, self._book_slots)
+        mask = [to_move and move.follow(draft) is not None for move in self._moves]
+        return {
+            "observation": np.array([x for block in blocks for x in block.figures], np.float32),
+            "action_mask": np.array(mask, np.int8),
+        }
+
+    def step(self, action: Step) -> None:
+        """Play a number that the mask allows, or a whole :data:`~handandfoot.Action`.
+
+        Once the episode is over, each agent steps ``None`` to leave.
+
+        :raises HandAndFootError: if the action is not allowed. Nothing has changed.
+        """
+        if self._is_over():
+            if action is not None or not self.agents:
+                raise hf.HandAndFootError("the episode is over: step None for each agent, or reset")
+            self._was_dead_step(None)
+            return
+        outcome = self._outcome(action)
+        if isinstance(outcome, hf.Draft):
+            self._draft = outcome
+            return
+        game = hf.apply(self._game, outcome)
+        if game.phase is hf.Phase.ROUND_OVER and game.round_number < self._max_rounds:
+            game = hf.deal(game)
+        self._set(game)
+        self.agent_selection = self.possible_agents[game.turn]
+        if self._is_over():
+            self._end_episode()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as a spectator sees it: printed in the mode ``"human"``, else returned."""
+        text = str(hf.view_for(self._game, None))
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """Do nothing: it holds no resources."""
+
+    def _set(self, game: hf.Game) -> None:
+        self._game = game
+        self._draft = hf.Draft(hf.view_for(game, game.turn))
+
+    def _seat(self, agent: str) -> int:
+        if require_type("agent", agent, str) not in self.possible_agents:
+            raise hf.HandAndFootError(f"there is no agent {quote(agent)} at this table")
+        return self.possible_agents.index(agent)
+
+    def _is_over(self) -> bool:
+        return self._game.phase in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
+
+    def _outcome(self, action: Step) -> hf.Draft | hf.Action:
+        if isinstance(action, hf.Action):
+            if is_begun(self._draft):
+                raise hf.HandAndFootError("a draft is begun: lay it before any whole action")
+            return action
+        number = require_int("action", _plain_int("action", action), 0, len(self._moves) - 1)
+        outcome = self._moves[number].follow(self._draft)
+        if outcome is None:
+            name = self.action_names[number]
+            raise hf.HandAndFootError(f"action {number} ({name}) is not in the action_mask now")
+        return outcome
+
+    def _end_episode(self) -> None:
+        game = self._game
+        if not game.winners:
+            self.truncations = dict.fromkeys(self.agents, True)
+            return
+        self.terminations = dict.fromkeys(self.agents, True)
+        if len(game.winners) < len(game.teams):
+            for seat, agent in enumerate(self.agents):
+                won = any(seat in game.teams[team].seats for team in game.winners)
+                self.rewards[agent] = 1.0 if won else -1.0
+        self._accumulate_rewards()
+
+
+def _plain_int(name: str, value: object) -> int:
+    """NumPy's integers and one-number arrays too, as a policy gives them."""
+    if isinstance(value, np.ndarray) and not value.shape:
+        value = value.item()
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise wrong_type(name, "an int", value)
+    return int(value)
