@@ -190,3 +190,25 @@ def test_apply_builds_no_events(monkeypatch):
     rules = hf.RuleSet(reshuffles=1, partner_consent_to_go_out=True, hand_size=3, rounds=2)
     *_, (_, _, game) = play_randomly(hf.new_game(rules, seed=1), 1)
     assert game.winners
+
+
+def test_the_events_of_asking_answering_and_growing_a_book():
+    rules = hf.RuleSet(partner_consent_to_go_out=True, book_growth="naturals")
+    game = hf.position(
+        rules,
+        hands=["9C", "9C", "9C", "KS 5S 5H"],
+        feet=[""] * 4,
+        melds=["", f"{book('Q')} / {book('K')}"],
+        turn=3,
+        phase="play",
+    )
+    seen = []
+    for action in ["ask", "no", "meld KS", "discard 5S"]:
+        game, events = hf.step(game, hf.parse_action(action))
+        seen += events
+    assert seen == [
+        hf.ConsentAsked(seat=3, partner=1),
+        hf.ConsentAnswered(seat=1, asker=3, consent=False),
+        hf.CardsMelded(seat=3, team=1, rank=hf.Rank.KING, cards=hf.parse_cards("KS"), book=1),
+        hf.CardDiscarded(seat=3, card=hf.Card.parse("5S")),
+    ]

@@ -1,6 +1,6 @@
 import copy
 import pickle
-import re
+from contextlib import contextmanager
 from random import Random
 
 import attrs
@@ -15,8 +15,13 @@ from tests.support import written
 OUT = Tally(clean_books=2, dirty_books=2, went_out=True)
 
 
-def refused(message):
-    return pytest.raises(hf.HandAndFootError, match=re.escape(message))
+@contextmanager
+def refused(expected):
+    """The message, after the field whose column a spreadsheet's error will name."""
+    with pytest.raises(hf.HandAndFootError) as caught:
+        yield caught
+    blamed = f"[{caught.value.field}] " if hasattr(caught.value, "field") else ""
+    assert f"{blamed}{caught.value}" == expected
 
 
 def held_by(game, team):
@@ -146,19 +151,41 @@ def test_held_cards_are_written_loosely(held, points):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"held": "K 3"}, "a held three needs its colour"),
-        ({"held": "3x2"}, "a held three needs its colour"),
-        ({"melds": "K K Z"}, "'Z' is not a card"),
-        ({"melds": "Kx999999999"}, "'Kx999999999' is not a repeat"),
-        ({"melds": "Kx0"}, "is not a repeat"),
-        ({"melds": "7xK"}, "is not a repeat"),
-        ({"melds": "K/" * 60_000}, "at most 100,000 characters"),
-        ({"red_threes": -1}, "red_threes must be at least 0, not -1"),
-        ({"held_points": -45}, "held_points must be at least 0, not -45"),
-        ({"clean_books": 10**9}, "clean_books must be at most 7,200"),
-        ({"extra": 10**5000}, "extra must be at most"),
-        ({"rank_books": {"7": -1}}, "rank_books['7'] must be from 0"),
-        ({"rank_books": {"2": 1}}, "takes the ranks 4 to A, not 2"),
+        ({"held": "K 3"}, "[held] a held three needs its colour: write 3R or 3B, or its suit"),
+        ({"held": "3x2"}, "[held] a held three needs its colour: write 3R or 3B, or its suit"),
+        (
+            {"melds": "K K Z"},
+            "[melds] 'Z' is not a card: write a rank such as K or 10, a card such as KS or "
+            "JK, or a repeat such as Kx7",
+        ),
+        (
+            {"melds": "Kx999999999"},
+            "[melds] 'Kx999999999' is not a repeat: write the card, x, and a count from 1 to "
+            "7,200, such as Kx7",
+        ),
+        (
+            {"melds": "Kx0"},
+            "[melds] 'Kx0' is not a repeat: write the card, x, and a count from 1 to 7,200, "
+            "such as Kx7",
+        ),
+        (
+            {"melds": "7xK"},
+            "[melds] '7xK' is not a repeat: write the card, x, and a count from 1 to 7,200, "
+            "such as Kx7",
+        ),
+        ({"melds": "K/" * 60_000}, "[melds] notation may be at most 100,000 characters long"),
+        ({"red_threes": -1}, "[red_threes] red_threes must be at least 0, not -1"),
+        ({"held_points": -45}, "[held_points] held_points must be at least 0, not -45"),
+        (
+            {"clean_books": 10**9},
+            "[clean_books] clean_books must be at most 7,200, not 1,000,000,000",
+        ),
+        (
+            {"extra": 10**5000},
+            "[extra] extra must be at most 7,200,000,000, not a number that large",
+        ),
+        ({"rank_books": {"7": -1}}, "[rank_books] rank_books['7'] must be from 0 to 7,200, not -1"),
+        ({"rank_books": {"2": 1}}, "[rank_books] rank_books takes the ranks 4 to A, not 2"),
     ],
 )
 def test_a_tally_is_checked_when_it_is_made(fields, message):
@@ -169,23 +196,63 @@ def test_a_tally_is_checked_when_it_is_made(fields, message):
 @pytest.mark.parametrize(
     ("changes", "tally", "message"),
     [
-        ({}, Tally(clean_books=2, dirty_books=1, went_out=True), "needs 1 more dirty book"),
-        ({"wild_melds": True}, Tally(clean_books=2, wild_books=2, went_out=True), "2 more dirty"),
-        ({}, Tally("K K"), "at least 3 cards"),
-        ({}, Tally("Kx8"), "A book holds 7 cards"),
-        ({}, Tally("K K 2 2 2"), "takes at most 2 wilds"),
-        ({}, Tally("3 3 3"), "Threes are never melded"),
-        ({}, Tally("2 2 JK"), "Wilds alone are not a meld"),
-        ({}, Tally("K K K Q Q Q"), "queens do not belong in a meld of kings: put / between"),
-        ({}, Tally("K K K / K K K"), "only one unfinished meld of kings"),
-        ({}, Tally(wild_books=1), "no wild books"),
-        ({"max_wilds": 0, "dirty_books_to_go_out": 0}, Tally(dirty_books=1), "no dirty books"),
-        ({"red_threes": "held"}, Tally(red_threes=1), "set no red threes aside"),
-        ({}, Tally(book_points=70), "for the cards in books, and there are none"),
-        ({}, Tally(red_threes=14, held="3R"), "15 red threes, and the packs hold at most 14"),
-        ({}, Tally(held="JKx15"), "15 jokers, and the packs hold at most 14"),
-        ({}, Tally("7x3", rank_books={"7": 4}), "31 sevens, and the packs hold at most 28"),
-        ({}, Tally(clean_books=500), "3,500 melded cards, and the packs hold at most 350"),
+        (
+            {},
+            Tally(clean_books=2, dirty_books=1, went_out=True),
+            "[went_out] going out needs 1 more dirty book",
+        ),
+        (
+            {"wild_melds": True},
+            Tally(clean_books=2, wild_books=2, went_out=True),
+            "[went_out] going out needs 2 more dirty books",
+        ),
+        ({}, Tally("K K"), "[melds] A new meld needs at least 3 cards; this has 2."),
+        ({}, Tally("Kx8"), "[melds] A book holds 7 cards; that would put 8 in the meld of kings."),
+        ({}, Tally("K K 2 2 2"), "[melds] A meld with 2 kings takes at most 2 wilds; this has 3."),
+        ({}, Tally("3 3 3"), "[melds] Threes are never melded."),
+        (
+            {},
+            Tally("2 2 JK"),
+            "[melds] Wilds alone are not a meld in these rules: add them to a meld of naturals.",
+        ),
+        (
+            {},
+            Tally("K K K Q Q Q"),
+            "[melds] queens do not belong in a meld of kings: put / between melds",
+        ),
+        ({}, Tally("K K K / K K K"), "[melds] a team has only one unfinished meld of kings"),
+        ({}, Tally(wild_books=1), "[wild_books] these rules have no wild books"),
+        (
+            {"max_wilds": 0, "dirty_books_to_go_out": 0},
+            Tally(dirty_books=1),
+            "[dirty_books] these rules have no dirty books",
+        ),
+        (
+            {"red_threes": "held"},
+            Tally(red_threes=1),
+            "[red_threes] these rules set no red threes aside: count them with the cards held",
+        ),
+        (
+            {},
+            Tally(book_points=70),
+            "[book_points] book_points is for the cards in books, and there are none",
+        ),
+        (
+            {},
+            Tally(red_threes=14, held="3R"),
+            "[red_threes] that makes 15 red threes, and the packs hold at most 14",
+        ),
+        ({}, Tally(held="JKx15"), "[held] that makes 15 jokers, and the packs hold at most 14"),
+        (
+            {},
+            Tally("7x3", rank_books={"7": 4}),
+            "[7] that makes 31 sevens, and the packs hold at most 28",
+        ),
+        (
+            {},
+            Tally(clean_books=500),
+            "[clean_books] that makes 3,500 melded cards, and the packs hold at most 350",
+        ),
     ],
 )
 def test_an_impossible_tally_is_refused(changes, tally, message):
@@ -201,7 +268,7 @@ def test_a_grown_book_and_a_partners_cards_are_possible():
 
 @pytest.mark.parametrize("number", [0, 5])
 def test_the_round_must_be_in_the_game(number):
-    with refused("round_number must be from 1 to 4"):
+    with refused(f"round_number must be from 1 to 4, not {number}"):
         hf.score_tally(hf.KITCHEN_TABLE, Tally(), number)
 
 
@@ -231,9 +298,15 @@ def test_totals_pick_the_minimum_and_end_a_race():
     ("tallies", "message"),
     [
         ([OUT], "round 1 needs a tally for each team: 2, not 1"),
-        ([OUT, OUT], "round 1, Them: only one team goes out, and Us did"),
-        ([OUT, Tally("K K")], "round 1, Them: A new meld needs"),
-        ([Tally(red_threes=8)] * 2, "round 1, Them: that makes 16 red threes"),
+        ([OUT, OUT], "[went_out] round 1, Them: only one team goes out, and Us did"),
+        (
+            [OUT, Tally("K K")],
+            "[melds] round 1, Them: A new meld needs at least 3 cards; this has 2.",
+        ),
+        (
+            [Tally(red_threes=8)] * 2,
+            "[red_threes] round 1, Them: that makes 16 red threes, and the packs hold at most 14",
+        ),
     ],
 )
 def test_an_impossible_round_is_refused(tallies, message):
@@ -245,13 +318,17 @@ def test_an_impossible_round_is_refused(tallies, message):
 @pytest.mark.parametrize(
     ("teams", "message"),
     [
-        (1, "from 2 to 6, not 1"),
-        (list("ABCDEFG"), "from 2 to 6, not 7"),
+        (1, "the number of teams must be from 2 to 6, not 1"),
+        (list("ABCDEFG"), "the number of teams must be from 2 to 6, not 7"),
         (["Us", "Us"], "two teams are named 'Us'"),
-        (["Us", " "], "needs 1 to 60 characters"),
-        (["Us", "x" * 61], "needs 1 to 60 characters"),
-        (["Us", "\x1b[2J"], "control character"),
-        (["Us", "a\u202eb"], "control character"),
+        (["Us", " "], "a team's name needs 1 to 60 characters, not ' '"),
+        (
+            ["Us", "x" * 61],
+            "a team's name needs 1 to 60 characters, not "
+            "'xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx...'",
+        ),
+        (["Us", "\x1b[2J"], "the team name '\\x1b[2J' holds a control character"),
+        (["Us", "a\u202eb"], "the team name 'a\\u202eb' holds a control character"),
     ],
 )
 def test_bad_teams_are_refused(teams, message):
@@ -275,22 +352,26 @@ def test_pads_and_tallies_are_values():
 
 
 @pytest.mark.parametrize(
-    "call",
+    ("call", "message"),
     [
-        lambda: Tally(melds=["K"]),
-        lambda: Tally(went_out=1),
-        lambda: Tally(red_threes=True),
-        lambda: Tally(extra=1.5),
-        lambda: Tally(rank_books=["7"]),
-        lambda: Tally(rank_books={7: 1}),
-        lambda: hf.score_tally("classic", Tally()),
-        lambda: hf.score_tally(hf.CLASSIC, "K K K"),
-        lambda: hf.ScorePad("classic", 2),
-        lambda: hf.ScorePad(hf.CLASSIC, "Us"),
-        lambda: hf.ScorePad(hf.CLASSIC, [1, 2]),
-        lambda: hf.ScorePad(hf.CLASSIC, 2).add([Tally(), Tally()]),
+        (lambda: Tally(melds=["K"]), "melds must be a str, not list"),
+        (lambda: Tally(went_out=1), "went_out must be a bool, not int"),
+        (lambda: Tally(red_threes=True), "red_threes must be an int, not bool"),
+        (lambda: Tally(extra=1.5), "extra must be an int, not float"),
+        (lambda: Tally(rank_books=["7"]), "rank_books must be a mapping, not list"),
+        (lambda: Tally(rank_books={7: 1}), "a rank must be a str, not int"),
+        (lambda: hf.score_tally("classic", Tally()), "rules must be a RuleSet, not str"),
+        (lambda: hf.score_tally(hf.CLASSIC, "K K K"), "tally must be a Tally, not str"),
+        (lambda: hf.ScorePad("classic", 2), "rules must be a RuleSet, not str"),
+        (
+            lambda: hf.ScorePad(hf.CLASSIC, "Us"),
+            "teams must be a count or a sequence of names, not str",
+        ),
+        (lambda: hf.ScorePad(hf.CLASSIC, [1, 2]), "each team's name must be a str, not int"),
+        (lambda: hf.ScorePad(hf.CLASSIC, 2).add([Tally()]), "each tally must be a Tally, not list"),
     ],
 )
-def test_a_wrong_type_fails_at_once(call):
-    with pytest.raises(TypeError, match="must be"):
+def test_a_wrong_type_fails_at_once(call, message):
+    with pytest.raises(TypeError) as caught:
         call()
+    assert str(caught.value) == message
