@@ -89,6 +89,7 @@ def arena(
     require_bot("opponent", opponent)
     require_int("games", games, 1, MOST_GAMES)
     require_int("max_moves", max_moves, 0)
+    require_int("seed", seed)
     if executor is not None:
         require_type("executor", executor, Executor)
     if on_progress is not None and not callable(on_progress):

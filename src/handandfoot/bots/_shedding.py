@@ -85,6 +85,17 @@ def _ways(now: Situation, rank: hf.Rank, most_wilds: int) -> Iterator[Plan]:
 def _splits(
     now: Situation, rank: hf.Rank, naturals: list[hf.Card], wilds: list[hf.Card]
 ) -> Iterator[tuple[hf.Group, ...]]:
+    yield from _on_melds(now, rank, naturals, wilds)
+    cards = naturals + wilds
+    if cards and now.rules.book_growth != "closed":
+        for place, book in enumerate(now.team.books):
+            if book.rank is rank:
+                yield (hf.Group(cards, rank, place),)
+
+
+def _on_melds(
+    now: Situation, rank: hf.Rank, naturals: list[hf.Card], wilds: list[hf.Card]
+) -> Iterator[tuple[hf.Group, ...]]:
     cards = naturals + wilds
     if len(cards) <= now.room(rank):
         yield (hf.Group(cards, rank),) if cards else ()
