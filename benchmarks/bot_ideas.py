@@ -17,6 +17,7 @@ from handandfoot.bots._statistics import mean_interval
 from handandfoot.bots._style import HEURISTIC, Style
 from handandfoot.bots._turn import choose
 
+PRESETS = {"kitchen-table": hf.KITCHEN_TABLE, "classic": hf.CLASSIC}
 BIG_PILE = 4
 
 
@@ -72,11 +73,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=250, help="each is played twice")
     parser.add_argument("--seed", type=int, default=10_000, help="the first deal's seed")
+    parser.add_argument("--rules", choices=PRESETS, help="only this preset")
+    parser.add_argument("--ideas", nargs="+", choices=[idea for idea, _, _ in rivals()])
     args = parser.parse_args()
     seeds = range(args.seed, args.seed + args.deals)
-    for preset, rules in {"KITCHEN_TABLE": hf.KITCHEN_TABLE, "CLASSIC": hf.CLASSIC}.items():
+    for preset in [args.rules] if args.rules else PRESETS:
+        rules = PRESETS[preset]
         usual = play(HeuristicBot(), rules, seeds)
         for idea, bot, sign in rivals():
+            if args.ideas and idea not in args.ideas:
+                continue
             pairs = list(zip(play(bot, rules, seeds), usual, strict=True))
             points = spread([sign * (its.margin - ours.margin) for its, ours in pairs], 0)
             wins = spread([100 * sign * (its.win_rate - ours.win_rate) for its, ours in pairs], 1)

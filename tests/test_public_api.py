@@ -67,3 +67,14 @@ def test_the_core_needs_no_extra():
 def test_a_missing_extra_says_which_to_install(module, extra):
     result = run_without_extras(f"import handandfoot.{module}")
     assert result.stderr.endswith(f"pip install 'handandfoot[{extra}]'\n")
+
+
+def test_no_private_field_can_be_matched_by_position():
+    for path, value in public_names():
+        assert not any(name.startswith("_") for name in getattr(value, "__match_args__", ())), path
+
+
+@pytest.mark.parametrize("kind", [hf.Rank, hf.Suit, hf.Phase, hf.BookKind, hf.ViolationCode])
+def test_an_unknown_member_is_bad_input(kind):
+    with pytest.raises(hf.HandAndFootError, match="'x' is not a"):
+        kind("x")

@@ -35,3 +35,18 @@ def test_rule_sets_too_small_for_the_table_are_passed_over(game):
 def test_a_table_that_the_rules_cannot_seat_is_refused():
     with pytest.raises(hf.HandAndFootError, match="6 players"):
         games(hf.RuleSet(packs=2), players=6)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "kind", "cause"),
+    [
+        ({"rules": "classic"}, TypeError, "rules must be a RuleSet or a strategy"),
+        ({"players": "4"}, TypeError, "players must be an int"),
+        ({"players": 7}, hf.HandAndFootError, "players must be from 2 to 6"),
+        ({"max_moves": -1}, hf.HandAndFootError, "max_moves must be at least 0"),
+        ({"rules": hf.RuleSet(packs=2, hand_size=50)}, hf.HandAndFootError, "2 players with"),
+    ],
+)
+def test_bad_arguments_are_refused_before_any_example_is_drawn(arguments, kind, cause):
+    with pytest.raises(kind, match=cause):
+        games(**arguments)

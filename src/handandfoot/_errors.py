@@ -1,7 +1,8 @@
 """The library's base error, and the checks that every layer runs on its input."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from enum import StrEnum
+from typing import NoReturn, TypeVar
 
 _T = TypeVar("_T")
 _LONGEST_QUOTE = 40
@@ -39,6 +40,15 @@ def require_int(name: str, value: object, low: int | None = None, high: int | No
         actual = f"{value:,}" if value.bit_length() <= 64 else "a number that large"
         raise HandAndFootError(f"{name} must be {allowed}, not {actual}")
     return value
+
+
+class Choice(StrEnum):
+    """A set of named values that refuses any other as bad input."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        text = require_type(f"a {cls.__name__}", value, str)
+        raise HandAndFootError(f"{quote(text)} is not a {cls.__name__}: they are {', '.join(cls)}")
 
 
 def quote(text: str) -> str:

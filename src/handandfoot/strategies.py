@@ -9,6 +9,7 @@ from random import Random
 from typing import TypeVar
 
 import handandfoot as hf
+from handandfoot._errors import require_int, wrong_type
 
 try:
     from hypothesis import reject
@@ -23,6 +24,7 @@ __all__ = ["cards", "games", "rule_sets"]
 
 _T = TypeVar("_T")
 
+_TABLES = (2, 4, 3, 6, 5)  # in the order that examples shrink toward
 _FACES = tuple(hf.Deck.standard(packs=1, jokers_per_pack=1))
 _NATURAL_RANKS = sorted({card.rank.value for card in _FACES if card.is_natural})
 
@@ -56,12 +58,17 @@ def games(
     `players` is given, the table is any that the packs allow. An example shrinks toward
     fewer moves.
 
-    :raises HandAndFootError: if `rules` is a rule set that cannot seat `players`.
+    :raises HandAndFootError: if there is no such table, or `max_moves` is negative.
     """
+    if players is not None:
+        hf.new_game(players=players, seed=0)  # refuses a number that no rules seat
+    require_int("max_moves", max_moves, 0)
     if isinstance(rules, hf.RuleSet):
-        if players is not None:
-            hf.new_game(rules, players=players, seed=0)
+        if players or not any(_seats(rules, count) for count in _TABLES):
+            hf.new_game(rules, players=players or 2, seed=0)  # says why, if it cannot be dealt
         rules = st.just(rules)
+    elif rules is not None and not isinstance(rules, st.SearchStrategy):
+        raise wrong_type("rules", "a RuleSet or a strategy", rules)
     return _games(rule_sets() if rules is None else rules, players, max_moves)
 
 
@@ -70,9 +77,7 @@ def _games(
     draw: st.DrawFn, rule_sets: st.SearchStrategy[hf.RuleSet], players: int | None, max_moves: int
 ) -> hf.Game:
     rules = draw(rule_sets)
-    counts = [
-        count for count in (2, 4, 3, 6, 5) if players in (None, count) and _seats(rules, count)
-    ]
+    counts = [count for count in _TABLES if players in (None, count) and _seats(rules, count)]
     if not counts:
         reject()
     count = draw(st.sampled_from(counts))

@@ -75,7 +75,7 @@ def test_bad_parts_are_refused():
         hf.Card(hf.Rank.ACE)
     with refused("'1' is not a rank: write 2 to 10, J, Q, K, A or JK"):
         hf.Card("1", "S")
-    with refused("'X' is not a suit: write C, D, H or S"):
+    with refused("'X' is not a Suit: they are C, D, H, S"):
         hf.Card("A", "X")
     with refused("a rank must be a str, not int", TypeError):
         hf.Card(5, "S")

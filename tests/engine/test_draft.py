@@ -1,4 +1,6 @@
+import inspect
 import pickle
+import sys
 
 import pytest
 from hypothesis import given
@@ -142,6 +144,41 @@ def test_staging_an_action_places_the_top_card_once_and_keeps_named_books():
     game = table("2C 2C 2S KS 5S", rules, melds=f"{book('K')} / 8S 8H 8D", pile="2C", phase="draw")
     view = hf.view_for(game, 0)
     draft = hf.Draft.from_action(view, hf.parse_action("take 8: 2C / 2S 2C 2C / book 0: KS"))
-    assert (str(draft.action), written(draft.hand)) == ("take 2C 2S 2C / 8: 2C / book 0: KS", "5S")
+    assert written(draft.hand) == "5S"
+    assert str(draft.remove("2S").action) == "take 2C 2C / 8: 2C / book 0: KS"
     with refused("action must be a Lay or a TakePile, not Draw", TypeError):
         hf.Draft.from_action(view, hf.Draw())
+
+
+@pytest.mark.parametrize(
+    "text", [f"meld {book('K')} / {book('K')}", f"meld {book('K')} / book 0: 2C", "meld KS KS 2C"]
+)
+def test_a_staged_action_keeps_its_own_split(text):
+    game = table(f"{book('K', size=16)} 2C", hf.RuleSet(book_growth="any"), melds="8S 8H 8D")
+    draft = hf.Draft.from_action(hf.view_for(game, 0), action := hf.parse_action(text))
+    assert (draft.action, draft.violation, draft.can_finish) == (action, None, True)
+
+
+def test_a_take_finishes_the_meld_with_the_pair_card_whatever_was_added_first():
+    game = table(
+        "KS KH 2C 2D JK 5S",
+        hf.RuleSet(wild_limit="any"),
+        melds=book("K", size=5),
+        pile="KD",
+        phase="draw",
+    )
+    assert str(drafted(game, "KS", "K").action) == "take KD KS"
+    assert str(drafted(game, "2C KS KH 2D", "K").action) == "take KD 2C / KS KH 2D"
+    assert drafted(game, "2C KS", "K").violation.code == "pile-needs-pair"
+
+
+def test_hundreds_of_growing_books_do_not_overflow_the_stack():
+    rules = hf.RuleSet(packs=100, book_size=3, book_growth="any", wild_limit="below-naturals")
+    melds = " / ".join(["KS KH 2S", "KD KC 2H"] * 99)
+    draft = drafted(table("KS 2C 5S", rules, melds=melds))
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(len(inspect.stack(0)) + 60)
+    try:
+        assert draft.targets("2C") == ("K",)
+    finally:
+        sys.setrecursionlimit(limit)

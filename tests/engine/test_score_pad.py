@@ -206,6 +206,16 @@ def test_a_tally_is_checked_when_it_is_made(fields, message):
             Tally(clean_books=2, wild_books=2, went_out=True),
             "[went_out] going out needs 2 more dirty books",
         ),
+        (
+            {"wild_melds": True},
+            Tally("K K 2", dirty_books=7, wild_books=5),
+            "[wild_books] that makes 43 melded wilds, and the packs hold at most 42",
+        ),
+        (
+            {"packs": 5},
+            Tally(clean_books=22, rank_books={"7": 1}),
+            "[clean_books] that makes 23 clean books, and the packs hold at most 22",
+        ),
         ({}, Tally("K K"), "[melds] A new meld needs at least 3 cards; this has 2."),
         ({}, Tally("Kx8"), "[melds] A book holds 7 cards; that would put 8 in the meld of kings."),
         ({}, Tally("K K 2 2 2"), "[melds] A meld with 2 kings takes at most 2 wilds; this has 3."),

@@ -153,7 +153,7 @@ def test_cards_left_out_of_a_position_come_back_at_the_next_deal():
         ({"phase": "round-over"}, "a position's phase is draw or play, not round-over"),
         (
             {"phase": "meld"},
-            "'meld' is not a phase: they are draw, play, consent, round-over, game-over",
+            "'meld' is not a Phase: they are draw, play, consent, round-over, game-over",
         ),
         (
             {"stock": written(hf.Deck.standard(3)[:141]), "hands": ["JK", "JK"]},

@@ -87,8 +87,18 @@ CASES = [
     (
         taking("KS KH 2C", "KD", melds=book("K", size=5)),
         "take KD 2C",
-        "pile-needs-pair [KD K 1 0] To take the pile, "
-        "meld KD with one of two kings from your hand.",
+        "pile-needs-pair [KD K - -] To take the pile, "
+        "finish your meld of kings with KD and one of two kings from your hand.",
+    ),
+    (
+        taking("KS KH 2C 2D", "KD", melds=book("K", size=6)),
+        "take K: 2C / KD KS 2D",
+        "pile-needs-pair [KD K - -] To take the pile, finish your meld of kings with KD.",
+    ),
+    (
+        table("KS KH KD", melds=OUT),
+        "meld book 0: KS KH KD",
+        "book-closed [KS K - -] The book of kings takes no more cards.",
     ),
     (table("5S"), "discard 4S", "card-not-held [4S - - -] You do not hold 4S."),
     (table("5S"), "meld JK", "card-not-held [JK - - -] You do not hold JK."),

@@ -6,12 +6,11 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import total_ordering
 from operator import attrgetter
-from typing import NoReturn
 
 from attrs import field, frozen
 
 from handandfoot._cards.spelling import split_words
-from handandfoot._errors import HandAndFootError, quote, require_type
+from handandfoot._errors import Choice, HandAndFootError, quote, require_type
 
 
 class Rank(StrEnum):
@@ -65,18 +64,13 @@ class Rank(StrEnum):
         return not self < other
 
 
-class Suit(StrEnum):
+class Suit(Choice):
     """A card's suit. Its value is its letter in card notation."""
 
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
     SPADES = "S"
-
-    @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
-        text = require_type("a suit", value, str)
-        raise HandAndFootError(f"{quote(text)} is not a suit: write C, D, H or S")
 
 
 # Reading a member from its enum is slow enough to show in profiles.

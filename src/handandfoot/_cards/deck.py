@@ -16,7 +16,7 @@ MOST_PACKS = 100
 MOST_JOKERS_PER_PACK = 20
 
 
-@frozen(init=False, eq=False, repr=False)
+@frozen(init=False, eq=False, repr=False, match_args=False)
 class Deck(Sequence[Card]):
     """A sequence of cards, top first, made from cards or their notation.
 

@@ -9,9 +9,14 @@ from attrs import frozen
 
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
 from handandfoot._cards.notation import as_card, meld_name
-from handandfoot._engine.rulebook.melding import lay_groups, open_meld, room_in, target_rank
+from handandfoot._engine.rulebook.melding import (
+    lay_group,
+    lay_groups,
+    open_meld,
+    room_in,
+    target_rank,
+)
 from handandfoot._engine.rulebook.opening import opening_minimum, points_of
-from handandfoot._engine.rulebook.pile import cards_taken
 from handandfoot._engine.search.finish import (
     Placement,
     finish,
@@ -28,8 +33,11 @@ from handandfoot._state.game import DRAW, PLAY, View
 from handandfoot._state.seats import Team
 from handandfoot._state.violations import Violation, ViolationCode
 
+# Another split may pay for the pile, or make the books for going out.
+_DEPENDS_ON_THE_SPLIT = (ViolationCode.PILE_NEEDS_PAIR, ViolationCode.MUST_KEEP_TWO)
 
-@frozen(init=False, repr=False)
+
+@frozen(init=False, repr=False, match_args=False)
 class Draft:
     """A meld or pile take being put together, card by card. Nothing is played yet.
 
@@ -52,42 +60,49 @@ class Draft:
     hand: tuple[Card, ...]
     """The cards not yet placed, sorted."""
     _placed: tuple[Placement, ...]
+    _split: tuple[Group, ...]  # the groups given to `from_action`, until a card moves
 
     def __init__(self, view: View, *, take_pile: bool = False) -> None:
         require_type("view", view, View)
         taking = require_type("take_pile", take_pile, bool) and view.pile
-        self._fill(view, take_pile, view.hand, (top_card(view),) if taking else ())
+        self._fill(view, take_pile, view.hand, [top_card(view)] if taking else [], ())
 
     @classmethod
     def from_action(cls, view: View, action: Lay | TakePile) -> Draft:
         """A draft with an action's cards placed, such as a hint's, for the player to change.
 
-        :raises HandAndFootError: if a card is not in the hand, or there is no such book.
+        A legal action keeps its own groups until a card is added or removed.
+
+        :raises HandAndFootError: if a card is not in the hand.
         """
         if not isinstance(action, Lay | TakePile):
             raise wrong_type("action", "a Lay or a TakePile", action)
         draft = cls(view, take_pile=isinstance(action, TakePile))
-        top = list(draft._placed)
+        top, team = list(draft._placed), draft._team
         for group in action.groups:
-            rank = target_rank(draft._team, group)
+            rank = target_rank(team, group)
+            # A book that this action finishes has no place in the view.
+            book = group.book if group.book in range(len(draft._team.books)) else None
             for card in group.cards:
                 if top == [(card, rank, None)]:
                     top.clear()
                 else:
-                    draft = draft.add(card, rank, book=group.book)
-        return draft
+                    draft = draft.add(card, rank, book=book)
+            if isinstance(laid := lay_group(view.rules, team, group), Team):
+                team = laid
+        return draft._with(draft.hand, draft._placed, () if check(view, action) else action.groups)
 
-    def _fill(
-        self, view: View, take_pile: bool, hand: tuple[Card, ...], placed: tuple[Placement, ...]
-    ) -> None:
+    def _fill(self, view: View, take_pile: bool, *parts: Sequence[object]) -> None:
         object.__setattr__(self, "view", view)
         object.__setattr__(self, "take_pile", take_pile)
-        object.__setattr__(self, "hand", hand)
-        object.__setattr__(self, "_placed", placed)
+        for name, part in zip(("hand", "_placed", "_split"), parts, strict=True):
+            object.__setattr__(self, name, tuple(part))
 
-    def _with(self, hand: Sequence[Card], placed: Sequence[Placement]) -> Draft:
+    def _with(
+        self, hand: Sequence[Card], placed: Sequence[Placement], split: Sequence[Group] = ()
+    ) -> Draft:
         draft = object.__new__(Draft)
-        draft._fill(self.view, self.take_pile, tuple(hand), tuple(placed))
+        draft._fill(self.view, self.take_pile, hand, placed, split)
         return draft
 
     def add(
@@ -155,9 +170,12 @@ class Draft:
         view = self.view
         if view.phase is not (DRAW if self.take_pile else PLAY) or turn_fault(view, ...):
             return False
+        return self._finish(self.hand, kept=0) is not None
+
+    def _finish(self, spare: Sequence[Card], kept: int) -> tuple[Group, ...] | None:
         if self.take_pile:
-            return bool(view.pile) and finish_take(view, self._placed, self.hand) is not None
-        return finish(view, self._placed, self.hand) is not None
+            return finish_take(self.view, self._placed, spare, kept)
+        return finish(self.view, self._team, self._placed, spare, kept)
 
     @property
     def groups(self) -> tuple[Group, ...]:
@@ -166,6 +184,8 @@ class Draft:
         Cards that finish one meld and start another fill them in the order added.
         If that is illegal and another split is legal, it is that split.
         """
+        if self._split:
+            return self._split
         rules, team = self.view.rules, self._team
         groups: list[Group] = []
         for rank in dict.fromkeys(each.rank for each in self._placed):
@@ -176,10 +196,8 @@ class Draft:
             else:
                 groups += in_order
         fault = check(self.view, self._action(groups))
-        if fault and fault.code is ViolationCode.MUST_KEEP_TWO:
-            # Another split of the wilds may make the books for going out.
-            kept = len(self.hand) + (cards_taken(self.view) - 1 if self.take_pile else 0)
-            return finish(self.view, self._placed, (), kept) or tuple(groups)
+        if fault and fault.code in _DEPENDS_ON_THE_SPLIT:
+            return self._finish((), kept=len(self.hand)) or tuple(groups)
         return tuple(groups)
 
     @property

@@ -73,7 +73,7 @@ def _plays(state: Game | View, team: Team, cards: Sequence[Card]) -> tuple[Actio
     hand = by_rank(cards)
     actions: list[Action] = []
     if not team.has_opened:
-        actions += _openings(state, hand)
+        actions += _openings(state, team, hand)
     elif state._in_foot(state.turn):
         actions += steps_in_the_foot(state, team, cards, small_steps(state.rules, team, hand))
     else:
@@ -92,14 +92,14 @@ def _red_and_black(threes: Sequence[Card]) -> list[Discard]:
     return [_DISCARDS[three] for three in {each.is_red_three: each for each in threes}.values()]
 
 
-def _openings(state: Game | View, hand: Hand) -> list[Lay]:
+def _openings(state: Game | View, team: Team, hand: Hand) -> list[Lay]:
     """An opening with few wilds and many naturals; then the same without its spare groups."""
     rules = state.rules
     minimum = opening_minimum(state, state.turn % len(state.teams))
     if not could_open(rules, hand, minimum):
         return []
     plain = None if state._in_foot(state.turn) else plain_opening(rules, hand, minimum)
-    groups = plain or finish(state, (), state._mover_hand())
+    groups = plain or finish(state, team, (), state._mover_hand())
     if groups is None:
         return []
     points = [points_of(rules, group.cards) for group in groups]

@@ -20,7 +20,7 @@ RULES_REVISION = 1
 """Raise this with any correction that changes what a saved history replays to."""
 
 
-@frozen(init=False, repr=False)
+@frozen(init=False, repr=False, match_args=False)
 class Record:
     """A game with its history, for undo, replay and saving.
 

@@ -25,7 +25,8 @@ from handandfoot._state.violations import ViolationCode
 _MOST_SUBTOTAL = MOST_CARDS * MOST_POINTS
 _NO_BOOKS: Mapping[str, int] = {}
 _CLEAN, _DIRTY, _WILD = BookKind
-_MELDED = "melded_card"  # counted beside the keys of card_values
+# Counted beside the keys of card_values.
+_MELDED, _MELDED_WILD, _CLEAN_BOOK = "melded_card", "melded_wild", "clean_book"
 
 
 class TallyError(HandAndFootError):
@@ -175,6 +176,8 @@ def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
     for card in FACES:
         supply[value_key(card)] += packs * (rules.jokers_per_pack if card.rank is JOKER else 1)
     supply[_MELDED] = supply.total() - supply["red_three"] - supply["black_three"]
+    supply[_MELDED_WILD] = supply["2"] + supply["joker"]
+    supply[_CLEAN_BOOK] = sum(supply[rank] // rules.book_size for rank in NATURAL_RANKS)
     used: Counter[str] = Counter()
     for team, tally in enumerate(tallies):
         for name, key, count in _cards_used(rules, tally):
@@ -197,6 +200,7 @@ def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
     for group in read_melds(tally.melds):
         yield from (("melds", value_key(card), count) for card, count in group.items())
         yield "melds", _MELDED, group.total()
+        yield "melds", _MELDED_WILD, sum(card.is_wild for card in group.elements())
     yield from (("held", value_key(card), count) for card, count in read_held(tally.held).items())
     yield "red_threes", "red_three", tally.red_threes
     for rank, count in tally.rank_books.items():
@@ -204,6 +208,9 @@ def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
         yield rank, _MELDED, count * rules.book_size
     for kind in BookKind:
         yield f"{kind}_books", _MELDED, getattr(tally, f"{kind}_books") * rules.book_size
+    yield "clean_books", _CLEAN_BOOK, tally.clean_books + sum(tally.rank_books.values())
+    yield "dirty_books", _MELDED_WILD, tally.dirty_books
+    yield "wild_books", _MELDED_WILD, tally.wild_books * rules.book_size
 
 
 class _Table(NamedTuple):

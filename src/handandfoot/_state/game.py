@@ -1,19 +1,16 @@
 """A game, and one seat's view of it."""
 
-from enum import StrEnum
-from typing import NoReturn
-
 from attrs import frozen
 
 from handandfoot._cards.card import Card
 from handandfoot._cards.deck import Deck
-from handandfoot._errors import HandAndFootError, quote, require_type
+from handandfoot._errors import Choice
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.scores import RoundResult
 from handandfoot._state.seats import Player, Team
 
 
-class Phase(StrEnum):
+class Phase(Choice):
     """What the game is waiting for."""
 
     DRAW = "draw"
@@ -26,11 +23,6 @@ class Phase(StrEnum):
     """The table stays as it was, and any seat may deal."""
     GAME_OVER = "game-over"
     """Nothing more can be played."""
-
-    @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
-        text = require_type("phase", value, str)
-        raise HandAndFootError(f"{quote(text)} is not a phase: they are {', '.join(cls)}")
 
 
 # Reading a member from its enum is slow enough to show in profiles.

@@ -1,18 +1,16 @@
 """Melds and books."""
 
-from enum import StrEnum
-
 from attrs import field, frozen
 
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
 from handandfoot._cards.notation import as_cards, meld_name
-from handandfoot._errors import HandAndFootError, wrong_type
+from handandfoot._errors import Choice, HandAndFootError, wrong_type
 from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
 
 _MELD_RANKS = frozenset((*NATURAL_RANKS, JOKER))
 
 
-class BookKind(StrEnum):
+class BookKind(Choice):
     """What a book is made of."""
 
     CLEAN = "clean"

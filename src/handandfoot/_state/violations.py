@@ -1,14 +1,12 @@
 """Why an action is refused."""
 
-from enum import StrEnum
-
 from attrs import frozen
 
 from handandfoot._cards.card import Card, Rank
-from handandfoot._errors import HandAndFootError
+from handandfoot._errors import Choice, HandAndFootError
 
 
-class ViolationCode(StrEnum):
+class ViolationCode(Choice):
     """The stable name of a broken rule. An action that breaks several gets the first here."""
 
     GAME_OVER = "game-over"

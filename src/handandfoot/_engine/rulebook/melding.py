@@ -144,10 +144,11 @@ def book_fault(rules: RuleSet, team: Team, place: int, cards: Sequence[Card]) ->
     for card in cards:
         if not book_takes(rules._limits, rank, wild=card.is_wild):
             what = "no more cards" if rules.book_growth == "closed" else "no wilds"
+            too_few = f", and a new meld needs {SMALLEST_MELD} cards"
             return Violation(
                 code=ViolationCode.BOOK_CLOSED,
-                message=f"The book of {meld_name(rank)} takes {what}, "
-                f"and a new meld needs {SMALLEST_MELD} cards.",
+                message=f"The book of {meld_name(rank)} takes {what}"
+                f"{too_few if len(cards) < SMALLEST_MELD else ''}.",
                 card=card,
                 rank=rank,
             )

@@ -1,9 +1,10 @@
 """Taking the pile: when it is blocked, what it costs, and what it gives."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
-from handandfoot._cards.notation import rank_name
+from handandfoot._cards.notation import meld_name, rank_name
 from handandfoot._engine.rulebook.melding import open_meld, room_in, target_rank
 from handandfoot._rules.fields import TakeNeeds
 from handandfoot._state.actions import Group, meld_rank
@@ -11,8 +12,12 @@ from handandfoot._state.game import Game, View
 from handandfoot._state.seats import Team
 from handandfoot._state.violations import Violation, ViolationCode
 
-Price = tuple[Rank, ...]
-"""The ranks of the hand's cards that must be melded along with the top card."""
+
+class Price(NamedTuple):
+    """The cards from the hand that must be melded on the top card's rank, along with it."""
+
+    ranks: tuple[Rank, ...]
+    finishes_meld: bool = False  # they and the top card must be what fills the unfinished meld
 
 
 def why_blocked(state: Game | View, team: Team) -> str | None:
@@ -49,23 +54,24 @@ def _take_needs(state: Game | View) -> TakeNeeds:
 
 
 def prices(state: Game | View, team: Team, hand: Sequence[Card]) -> list[Price]:
-    """Each way in which this hand could pay for an unblocked pile."""
+    """Each way in which this hand could pay for an unblocked pile, cheapest first."""
     needs = _take_needs(state)
     if needs == "playable":
-        return [()]
+        return [Price(())]
     rank = state.pile[0].rank
     matches = _held(hand, rank)
-    pairs: list[Price] = [(rank, rank)] if matches >= 2 else []
+    pairs = [Price((rank, rank))] if matches >= 2 else []
     if needs == "pair-or-wild" and matches:
-        pairs += [(rank, wild) for wild in (TWO, JOKER) if _held(hand, wild)]
+        pairs += [Price((rank, wild)) for wild in (TWO, JOKER) if _held(hand, wild)]
     if not pairs:
         return pairs
     # Where the meld has no room for all three, the top card and as many as fit will do.
     room = room_in(state.rules, open_meld(team, meld_rank(rank)))
     if room == 1:
-        return [()]
+        return [Price((), finishes_meld=True), *pairs]
     if room == 2:
-        return list(dict.fromkeys((single,) for pair in pairs for single in pair))
+        singles = dict.fromkeys(single for pair in pairs for single in pair.ranks)
+        return [*(Price((single,), finishes_meld=True) for single in singles), *pairs]
     return pairs
 
 
@@ -77,12 +83,11 @@ def _held(hand: Sequence[Card], rank: Rank) -> int:
     return count
 
 
-def unpaid(price: Price, top: Card, placed: Iterable[tuple[Card, Rank | None]]) -> list[Rank]:
-    """What is still owed after these cards, the top one among them, are aimed at these ranks."""
-    rank = meld_rank(top.rank)
-    owed = [top.rank, *price]
-    for card, target in placed:
-        if owed and (target is rank or not card.is_wild) and card.rank in owed:
+def unpaid(price: Price, top: Card, cards: Sequence[Card]) -> list[Rank]:
+    """What is still owed after `cards`, the top one among them, go to its rank in this order."""
+    owed = [top.rank, *price.ranks]
+    for card in cards[: len(owed)] if price.finishes_meld else cards:
+        if card.rank in owed:
             owed.remove(card.rank)
     return owed
 
@@ -100,18 +105,27 @@ def take_fault(
         held = _held(hand, top.rank)
         message = f"Taking the pile needs {_wanted(state)} in your hand"
         return _needs_pair(top, f"{message}; you hold {_these(held, top.rank)}.", 2, held)
-    placed = [(card, target_rank(team, group)) for group in groups for card in group.cards]
-    targets = [target for card, target in placed if card is top]
-    if not targets or (top.is_wild and JOKER not in targets):
+    rank = meld_rank(top.rank)
+    # A natural in the wrong group counts here, so that it is refused later as mixed ranks.
+    laid = [
+        card
+        for group in groups
+        for card in group.cards
+        if (target_rank(team, group) is rank if card.is_wild else card.rank is rank)
+    ]
+    if top not in laid:
         where = " in the wild meld" if top.is_wild else ""
         return _needs_pair(top, f"To take the pile, meld its top card, {top}{where}.")
-    owed = min([len(unpaid(price, top, placed)) for price in options])
+    owed = min([len(unpaid(price, top, laid)) for price in options])
     if not owed:
         return None
-    needed = len(options[0])
-    share = "" if needed == 2 else "one of "
-    message = f"To take the pile, meld {top} with {share}{_wanted(state)} from your hand."
-    return _needs_pair(top, message, needed, needed - owed)
+    cheapest = options[0]
+    if cheapest.finishes_meld:
+        also = f" and one of {_wanted(state)} from your hand" if cheapest.ranks else ""
+        message = f"To take the pile, finish your meld of {meld_name(rank)} with {top}{also}."
+        return _needs_pair(top, message)
+    message = f"To take the pile, meld {top} with {_wanted(state)} from your hand."
+    return _needs_pair(top, message, 2, 2 - owed)
 
 
 def _wanted(state: Game | View) -> str:

@@ -9,11 +9,12 @@ from handandfoot._engine.rulebook.going_out import (
     ALWAYS_ENOUGH_TO_KEEP,
     books_to_go_out,
     may_finish_with,
+    may_keep,
     why_partners_object,
 )
-from handandfoot._engine.rulebook.melding import book_fault, card_fault, open_meld
+from handandfoot._engine.rulebook.melding import book_fault, card_fault, lay_group, open_meld
 from handandfoot._engine.rulebook.opening import opening_minimum
-from handandfoot._engine.rulebook.pile import cards_taken, prices, unpaid, why_blocked
+from handandfoot._engine.rulebook.pile import cards_taken, prices, why_blocked
 from handandfoot._engine.search.hands import Hand, by_rank, shared_group
 from handandfoot._engine.search.solver import Choice, Goal, Lot, solve
 from handandfoot._engine.search.splits import NO_BOOKS, Counts, Site, Split, splits
@@ -36,25 +37,54 @@ class Placement(NamedTuple):
 
 
 def finish_take(
-    state: Game | View, placed: Sequence[Placement], spare: Sequence[Card]
+    state: Game | View, placed: Sequence[Placement], spare: Sequence[Card], kept: int = 0
 ) -> tuple[Group, ...] | None:
-    """A legal pile take that lays `placed`, the top card first, and any of `spare`."""
+    """As `finish`, for a pile take. The first of `placed` is the top card."""
     team = state.teams[state.turn % len(state.teams)]
     if why_blocked(state, team):
         return None
     top = placed[0]
+    kept += cards_taken(state) - 1
     for price in prices(state, team, state._mover_hand()):
-        owed = unpaid(price, top.card, [(each.card, each.rank) for each in placed])
-        paid, left = list(placed), []
-        for card in spare:
-            if card.rank in owed:
-                owed.remove(card.rank)
-                paid.append(Placement(card, top.rank))
-            else:
-                left.append(card)
-        if not owed and (groups := finish(state, paid, left, cards_taken(state) - 1)):
+        paid, others, left = [top], list(placed[1:]), list(spare)
+        for rank in price.ranks:
+            # A card already placed on this rank pays before one from the hand does.
+            if there := [
+                each for each in others if (each.card.rank, each.rank) == (rank, top.rank)
+            ]:
+                paid.append(there[0])
+                others.remove(there[0])
+            elif held := [card for card in left if card.rank is rank]:
+                paid.append(Placement(held[0], top.rank))
+                left.remove(held[0])
+        if len(paid) <= len(price.ranks):
+            continue
+        if price.finishes_meld:
+            groups = _finish_after(state, team, paid, others, left, kept)
+        else:
+            groups = finish(state, team, [*paid, *others], left, kept)
+        if groups:
             return groups
     return None
+
+
+def _finish_after(
+    state: Game | View,
+    team: Team,
+    first: Sequence[Placement],
+    placed: Sequence[Placement],
+    spare: Sequence[Card],
+    kept: int,
+) -> tuple[Group, ...] | None:
+    """As `finish`, for an opened team that must begin by laying `first` as one group."""
+    group = Group([each.card for each in first], first[0].rank)
+    after = lay_group(state.rules, team, group)
+    if not isinstance(after, Team) or any(each.book is not None for each in (*first, *placed)):
+        return None
+    if not placed and may_keep(state, after, len(spare) + kept):
+        return (group,)
+    rest = finish(state, after, placed, spare, kept)
+    return rest and (group, *rest)
 
 
 def top_card(state: Game | View) -> Placement:
@@ -62,16 +92,19 @@ def top_card(state: Game | View) -> Placement:
 
 
 def finish(
-    state: Game | View, placed: Sequence[Placement], spare: Sequence[Card], kept: int = 0
+    state: Game | View,
+    team: Team,
+    placed: Sequence[Placement],
+    spare: Sequence[Card],
+    kept: int = 0,
 ) -> tuple[Group, ...] | None:
     """Groups that legally lay all of `placed` and any of `spare`, or `None` if none do.
 
     `spare` is sorted, and `kept` counts other cards that the mover will hold. The groups lay
     at least one card, few wilds, and otherwise as many naturals as they can.
     """
-    rules, number = state.rules, state.turn % len(state.teams)
-    team, values = state.teams[number], rules._values
-    points = opening_minimum(state, number)
+    rules, values = state.rules, state.rules._values
+    points = opening_minimum(state, state.turn % len(state.teams))
     aimed: dict[Rank, list[Placement]] = {}
     for placement in placed:
         if _misplaced(rules, team, placement):

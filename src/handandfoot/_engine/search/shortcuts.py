@@ -28,8 +28,8 @@ def plain_take(
 ) -> TakePile | None:
     """For an opened team: the top card and a price of its own rank, as one group."""
     top = state.pile[0]
-    cards = [card for card in hand if card.rank is top.rank][: len(price)]
-    if len(cards) < len(price):
+    cards = [card for card in hand if card.rank is top.rank][: len(price.ranks)]
+    if tuple([card.rank for card in cards]) != price.ranks:
         return None
     if len(cards) + 1 < SMALLEST_MELD and open_meld(team, meld_rank(top.rank)) is None:
         return None

@@ -36,7 +36,7 @@ class Goal(NamedTuple):
     """What the spare cards that are laid must achieve."""
 
     points: int
-    kept: tuple[int, ...]  # how many cards may stay in the hand; 2 stands for any more
+    may_keep: tuple[int, ...]  # how many cards may stay in the hand; 2 stands for any more
     books: BookCounts = NO_BOOKS
 
 
@@ -64,7 +64,7 @@ def solve(
         points_ahead.insert(0, points_ahead[0] + lot.spare * lot.value)
         wilds_ahead.insert(0, wilds_ahead[0] + menu[-1].wilds)
     dead_ends: dict[tuple[int, int, int, BookCounts], int] = {}
-    going_out = ALWAYS_ENOUGH_TO_KEEP not in goal.kept
+    going_out = ALWAYS_ENOUGH_TO_KEEP not in goal.may_keep
 
     def visit(
         index: int, spent: int, kept: int, books: BookCounts, points: int
@@ -74,7 +74,7 @@ def solve(
             return None
         fewest_kept = min(ALWAYS_ENOUGH_TO_KEEP, kept + len(wild_values) - most_spent)
         if index == len(lots):
-            return [] if fewest_kept in goal.kept and books == goal.books else None
+            return [] if fewest_kept in goal.may_keep and books == goal.books else None
         if going_out and fewest_kept == ALWAYS_ENOUGH_TO_KEEP:
             return None
         key = (index, spent, min(ALWAYS_ENOUGH_TO_KEEP, kept), books)

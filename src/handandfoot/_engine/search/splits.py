@@ -142,49 +142,56 @@ def _growing_splits(
     limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
 ) -> Iterator[Split]:
     """Where books grow, any of them takes spare naturals, so only the wilds need placing."""
-    for way in _place_wilds(limits, site, naturals, wilds, wanted, bool(site.books)).values():
-        spare = naturals - sum(piece.naturals for piece in way)
-        if not spare:
-            yield way
-        elif way and way[-1].book is None:
-            yield (*way[:-1], Piece(way[-1].naturals + spare, way[-1].wilds))
-        elif any(site.meld):
-            yield (*way, Piece(spare, 0))
-        else:
-            yield (*way, Piece(spare, 0, len(site.books) - 1))
+    starts = _on_books(limits, site, naturals, wilds, wanted)
+    for (wilds_left, _), (naturals_left, on_books) in starts.items():
+        rest = _on_melds(limits, site.meld, naturals_left, wilds_left, wanted, bool(site.books))
+        for on_melds in rest.values():
+            spare = naturals_left - sum(piece.naturals for piece in on_melds)
+            if not spare:
+                yield on_books + on_melds
+            elif on_melds:
+                last = on_melds[-1]
+                yield (*on_books, *on_melds[:-1], Piece(last.naturals + spare, last.wilds))
+            else:
+                yield (*on_books, Piece(spare, 0, None if any(site.meld) else len(site.books) - 1))
+
+
+def _on_books(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
+) -> dict[tuple[int, BookCounts], tuple[int, Split]]:
+    """Share wilds among the finished books, fewest first, with only the naturals they need.
+
+    For each count of wilds left and of books, this gives the most naturals left, and how.
+    """
+    takes_wilds = book_takes(limits, Rank.ACE, wild=True)
+    ways: dict[tuple[int, BookCounts], tuple[int, Split]] = {(wilds, NO_BOOKS): (naturals, ())}
+    for index, held in enumerate(site.books):
+        earlier, ways = ways, {}
+        for (wilds_left, books), (naturals_left, way) in earlier.items():
+            for share in range(wilds_left + 1 if takes_wilds else 1):
+                needed = _naturals_needed(limits, held, share, limits.book_size)
+                if needed is None or needed > naturals_left:
+                    break
+                book = BookCounts.of([book_kind(held[0], held[1] + share)])
+                key = (wilds_left - share, add_books(books, book, wanted))
+                if key not in ways or ways[key][0] < naturals_left - needed:
+                    own = (Piece(needed, share, index),) if needed or share else ()
+                    ways[key] = (naturals_left - needed, way + own)
+    return ways
 
 
 @lru_cache(maxsize=_CACHE_SIZE)
-def _place_wilds(
-    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
-) -> Splits:
-    """Ways to lay all the wilds, each group with only the naturals that it needs."""
-    place = _on_a_book if site.books else _on_melds
-    return _first_of_each(place(limits, site, naturals, wilds, wanted, has_book), wanted)
-
-
-def _on_a_book(
-    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
-) -> Iterator[tuple[BookCounts, Split]]:
-    """Give the newest book its share of the wilds, fewest first, then place the rest."""
-    held, others = site.books[-1], site._replace(books=site.books[:-1])
-    most = wilds if book_takes(limits, Rank.ACE, wild=True) else 0
-    for share in range(most + 1):
-        needed = _naturals_needed(limits, held, share, limits.book_size)
-        if needed is None or needed > naturals:
-            return
-        own = (Piece(needed, share, len(others.books)),) if needed or share else ()
-        book = BookCounts.of([book_kind(held[0], held[1] + share)])
-        rest = _place_wilds(limits, others, naturals - needed, wilds - share, wanted, has_book)
-        for books, way in rest.items():
-            yield add_books(book, books, wanted), own + way
-
-
 def _on_melds(
-    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
+    limits: MeldLimits, held: Counts, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
+) -> Splits:
+    """Ways to lay all the wilds on melds, each group with only the naturals that it needs."""
+    return _first_of_each(_next_groups(limits, held, naturals, wilds, wanted, has_book), wanted)
+
+
+def _next_groups(
+    limits: MeldLimits, held: Counts, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
 ) -> Iterator[tuple[BookCounts, Split]]:
     """Stop, or end with one more group, or finish a book and go on."""
-    held = site.meld
     if not wilds and (has_book or any(held) or not naturals):
         yield NO_BOOKS, ()
     needed = _naturals_needed(limits, held, wilds, SMALLEST_MELD)
@@ -194,7 +201,7 @@ def _on_melds(
         needed = _naturals_needed(limits, held, share, limits.book_size)
         if needed is not None and needed <= naturals:
             book = BookCounts.of([book_kind(held[0] + needed, held[1] + share)])
-            rest = _place_wilds(limits, Site(), naturals - needed, wilds - share, wanted, True)
+            rest = _on_melds(limits, (0, 0), naturals - needed, wilds - share, wanted, True)
             for books, way in rest.items():
                 yield add_books(book, books, wanted), (Piece(needed, share), *way)
 
