@@ -124,6 +124,10 @@ def test_bad_arguments():
     game = table("KS")
     with refused("KH is not among the cards left in the hand"):
         drafted(game, "KH")
+    with refused("book must be at least 0, not -1"):
+        drafted(game).add("KS", book=-1)
+    with refused("book must be an int, not str", TypeError):
+        drafted(game).remove("KS", book="0")
     with refused("view must be a View, not Game", TypeError):
         hf.Draft(game)
     with refused("take_pile must be a bool, not str", TypeError):
@@ -182,3 +186,9 @@ def test_hundreds_of_growing_books_do_not_overflow_the_stack():
         assert draft.targets("2C") == ("K",)
     finally:
         sys.setrecursionlimit(limit)
+
+
+def test_wilds_go_to_the_book_with_the_most_room_so_that_the_other_stays_clean():
+    rules = hf.RuleSet(clean_books_to_go_out=1, dirty_books_to_go_out=1)
+    game = table(book("K", 3, 8), rules, foot="", melds=book("K", size=6))
+    assert drafted(game, "2S 2H 2D KS KH KD KC KS", "K").violation is None

@@ -212,3 +212,17 @@ def test_the_events_of_asking_answering_and_growing_a_book():
         hf.CardsMelded(seat=3, team=1, rank=hf.Rank.KING, cards=hf.parse_cards("KS"), book=1),
         hf.CardDiscarded(seat=3, card=hf.Card.parse("5S")),
     ]
+
+
+def test_a_deal_tells_of_its_red_threes_and_a_replacement_stays_one_after_a_reshuffle():
+    game, events = hf.step(hf.discard(table("5S 6S", stock=""), "5S"), hf.Deal())
+    set_aside = [event.card for event in events if isinstance(event, hf.RedThreeSetAside)]
+    assert sorted(set_aside) == sorted(game.teams[0].red_threes + game.teams[1].red_threes) != []
+    game = table("5S", hf.RuleSet(reshuffles=1), foot="3H", stock="", pile="7D")
+    drawn = hf.CardsDrawn(seat=0, count=1, cards=hf.parse_cards("7D"), replacement=True)
+    assert hf.step(game, hf.parse_action("discard 5S"))[1][-1] == drawn
+
+
+def test_a_card_joins_the_unfinished_meld_and_not_the_book_of_its_rank():
+    game = table("KS 5S", hf.RuleSet(book_growth="any"), melds=f"{book('K')} / KS KH KD")
+    assert hf.step(game, hf.parse_action("meld KS"))[1][0].book is None

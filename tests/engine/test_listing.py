@@ -73,3 +73,9 @@ def test_a_huge_hand_is_searched_exactly():
         game = table(hand, hf.RuleSet(packs=6, opening_minimums=minimum), foot="")
         assert bool(melds(game)) == exists
         assert all(hf.check(game, action) is None for action in hf.legal_actions(game))
+
+
+def test_the_last_two_cards_stay_two_groups_when_they_go_to_different_melds():
+    rules = hf.RuleSet(clean_books_to_go_out=1, dirty_books_to_go_out=0, final_discard="forbidden")
+    game = table("8C QS", rules, foot="", melds=f"{book('K')} / 8S 8H 8D / QS QH QD")
+    assert melds(game) == ["meld 8C / QS"]

@@ -207,7 +207,7 @@ CASES = [
         "so keep two cards; that leaves 1.",
     ),
     (
-        in_foot("8C 5S", final_discard="forbidden"),
+        play(in_foot("8C 5S", final_discard="forbidden", **CONSENT), "ask", "yes"),
         "meld 8C",
         "must-keep-two [- - 2 1] You cannot go out by discarding: meld every card, or keep two.",
     ),

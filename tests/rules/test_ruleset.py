@@ -107,6 +107,8 @@ def test_thresholds_pick_the_minimum_by_total():
     rules = hf.RuleSet(opening_minimums=(50, 90, 120), opening_thresholds=(3000, 6000))
     totals = (-500, 2999, 3000, 5999, 6000)
     assert [rules.for_round(3, total=n).opening_minimum for n in totals] == [50, 50, 90, 90, 120]
+    with refused("total must be an int, not str", TypeError):
+        rules.for_round(1, total="3000")
     assert hf.CLASSIC.for_round(2, total=9000).opening_minimum == 90
 
 
