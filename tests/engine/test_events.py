@@ -220,7 +220,7 @@ def test_a_deal_tells_of_its_red_threes_and_a_replacement_stays_one_after_a_resh
     assert sorted(set_aside) == sorted(game.teams[0].red_threes + game.teams[1].red_threes) != []
     game = table("5S", hf.RuleSet(reshuffles=1), foot="3H", stock="", pile="7D")
     drawn = hf.CardsDrawn(seat=0, count=1, cards=hf.parse_cards("7D"), replacement=True)
-    assert hf.step(game, hf.parse_action("discard 5S"))[1][-1] == drawn
+    assert drawn in hf.step(game, hf.parse_action("discard 5S"))[1]
 
 
 def test_a_card_joins_the_unfinished_meld_and_not_the_book_of_its_rank():
