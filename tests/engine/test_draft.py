@@ -192,3 +192,11 @@ def test_wilds_go_to_the_book_with_the_most_room_so_that_the_other_stays_clean()
     rules = hf.RuleSet(clean_books_to_go_out=1, dirty_books_to_go_out=1)
     game = table(book("K", 3, 8), rules, foot="", melds=book("K", size=6))
     assert drafted(game, "2S 2H 2D KS KH KD KC KS", "K").violation is None
+
+
+def test_another_split_is_judged_with_the_cards_that_stay_in_the_hand():
+    rules = hf.RuleSet(clean_books_to_go_out=1, dirty_books_to_go_out=0, final_discard="required")
+    game = table("KS KH KD 2C 5S", rules, foot="", melds=book("K", size=6))
+    assert str(drafted(game, "2C KS KH KD", "K").action) == "meld KS / KH KD 2C"
+    game = table("KS KH KD 2C JK 5S 5H", foot="", melds=book("K", size=5), pile="KD", phase="draw")
+    assert drafted(game, "2C JK KS KH", "K").violation is None

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import handandfoot as hf
+from handandfoot._engine.meta import freeze_meta
 from handandfoot._engine.record import RULES_REVISION, restore_record
 from handandfoot.strategies import games
 from tests.support import book, play_randomly, refused, table
@@ -133,17 +134,17 @@ def test_meta_at_its_limits_is_accepted():
             hf.HandAndFootError,
             "meta may be at most 1,000,000 characters of JSON",
         ),
-        (
-            {"a": nested(9, 99)},
-            hf.HandAndFootError,
-            "meta may be at most 1,000,000 characters of JSON",
-        ),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_meta_that_json_would_not_give_back_is_refused(meta, kind, message):
     with refused(message, kind):
         hf.Record(table("5S"), meta=meta)
+
+
+def test_a_small_value_that_would_be_enormous_as_json_is_refused():
+    with refused("meta may be at most 1,000,000 characters of JSON"):
+        freeze_meta({"a": nested(9, 99)})
 
 
 def restored(record, **changes):
@@ -175,5 +176,8 @@ def test_a_history_must_lead_to_the_game_unless_the_rules_have_been_corrected():
     assert not old.can_undo
     old = old.play(hf.parse_action("discard 5S"))
     assert (old.at(0), old.at(2).turn) == (record.at(0), 1)
-    with pytest.raises(hf.HandAndFootError, match="another revision of the rules"):
+    with refused(
+        "this history was played under another revision of the rules, and cannot be replayed; "
+        "the game itself plays on"
+    ):
         old.at(1)

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import handandfoot as hf
@@ -110,7 +110,7 @@ def test_a_draft_that_names_books_never_reaches_a_dead_end(game, seed):
 @pytest.mark.parametrize("book_growth", ["closed", "naturals", "any"])
 def test_search_where_books_and_going_out_are_a_few_cards_away(book_size, book_growth):
     chance = Random(f"{book_size} {book_growth}")
-    for _ in range(30):
+    for _ in range(10 + settings().max_examples // 3):
         wild_melds = chance.random() < 0.5
         rules = hf.RuleSet(
             packs=40,
