@@ -29,6 +29,7 @@ BOTH = {
     "keeps a needed meld clean": (table(f"JK {JUNK}", SIX_KINGS), "discard 7C"),
     "spends wilds to reach the foot": (table("QS QH 2C 3S", "KS KH KD"), "meld QH QS 2C"),
     "but not on a needed clean meld": (table("2C 7C", "KS KH KD"), "discard 7C"),
+    "even when the wild is its last card": (table("2C", "KS KH KD"), "discard 2C"),
     "discards a black three first": (table(f"3S {JUNK}"), "discard 3S"),
     "or a costlier red one": (
         table(f"3S 3H {JUNK}", rules=ONE_OF_EACH.replace(red_threes="held")),

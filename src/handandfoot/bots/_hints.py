@@ -82,7 +82,7 @@ def _why_the_pile(view: hf.View) -> str:
         case 1:
             how = f"your {_name(rank)} matches it"
         case _:
-            how = f"your {_plural(rank)} match it"
+            how = f"your {rank.plural} match it"
     return f"{how} and it gives you {counted(len(taken), 'card')}"
 
 
@@ -110,7 +110,7 @@ def _contents(group: hf.Group) -> str:
 
 def _effect(now: Situation, group: hf.Group) -> str:
     rank = group.rank or WILD_MELD
-    of_what = "wilds" if rank is WILD_MELD else _plural(rank)
+    of_what = "wilds" if rank is WILD_MELD else rank.plural
     if now.grows_a_book(group):
         return f"your team's book of {of_what} takes more cards"
     meld = now.melds.get(rank)
@@ -138,7 +138,7 @@ def _why_discard(now: Situation, card: hf.Card) -> str:
         return f"Discard {which}: a discard is due, and you hold no threes."
     seen = now.face_up()[rank]
     gone = f", and {_number_of(seen, rank)} {'is' if seen == 1 else 'are'} face up" if seen else ""
-    return f"Discard {which}: your team has no unfinished meld of {_plural(rank)}{gone}."
+    return f"Discard {which}: your team has no unfinished meld of {rank.plural}{gone}."
 
 
 def _after_last_card(now: Situation) -> str:
@@ -157,9 +157,5 @@ def _name(rank: hf.Rank) -> str:
     return rank.name.lower()
 
 
-def _plural(rank: hf.Rank) -> str:
-    return _name(rank) + ("es" if rank is hf.Rank.SIX else "s")
-
-
 def _number_of(count: int, rank: hf.Rank) -> str:
-    return f"1 {_name(rank)}" if count == 1 else f"{count or 'no'} {_plural(rank)}"
+    return f"1 {_name(rank)}" if count == 1 else f"{count or 'no'} {rank.plural}"
