@@ -2,12 +2,12 @@
 
 import argparse
 import secrets
+from functools import reduce
 
 import handandfoot as hf
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._cli.score_sheet import game_score_sheet
-from handandfoot.bots import HeuristicBot
-from handandfoot.bots._playing import moves
+from handandfoot.bots import HeuristicBot, play_out
 
 _SEEDS = 10**9  # short enough to type again
 
@@ -29,12 +29,14 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
     game = hf.new_game(read_rules(args.rules), players=args.players, teams=args.teams, seed=seed)
-    record = hf.Record(game)
-    for action, after in moves(game, [HeuristicBot()] * args.players):
-        game = after
-        if args.save is not None:
-            record = record.play(action)
+    player, actions = HeuristicBot(), []
+
+    def remembered(view: hf.View) -> hf.Action:
+        actions.append(action := player(view))
+        return action
+
+    finished = play_out(game, [remembered] * args.players)
     if args.save is not None:
-        hf.save(args.save, record)
+        hf.save(args.save, reduce(hf.Record.play, actions, hf.Record(game)))
     print(f"Seed {seed}, {args.players} players\n")
-    print(game_score_sheet(game))
+    print(game_score_sheet(finished))

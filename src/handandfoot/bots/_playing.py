@@ -1,6 +1,6 @@
 """Letting bots play a game to its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import handandfoot as hf
 from handandfoot._errors import counted, require_int, require_type, wrong_type
@@ -23,16 +23,6 @@ def play_out(game: hf.Game, bots: Sequence[Bot], *, max_moves: int = MAX_MOVES) 
     >>> play_out(hf.new_game(players=2, seed=7), [GreedyBot(), RandomBot(1)]).winners
     (0,)
     """
-    finished = game
-    for _, after in moves(game, bots, max_moves):
-        finished = after
-    return finished
-
-
-def moves(
-    game: hf.Game, bots: Sequence[Bot], max_moves: int = MAX_MOVES
-) -> Iterator[tuple[hf.Action, hf.Game]]:
-    """Each action of `play_out`, with the game after it."""
     _require_bots(bots, len(require_type("game", game, hf.Game).players))
     last_move = game.move_count + require_int("max_moves", max_moves, 0)
     while not game.winners:
@@ -51,7 +41,7 @@ def moves(
             raise hf.HandAndFootError(
                 f"the bot in seat {seat} played '{action}', which is illegal: {error}"
             ) from error
-        yield action, game
+    return game
 
 
 def require_bot(name: str, bot: Bot) -> None:
