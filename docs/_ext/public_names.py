@@ -6,6 +6,7 @@ from importlib import import_module
 from types import UnionType
 from typing import get_args
 
+import attrs
 from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
@@ -17,6 +18,7 @@ from sphinx.util.typing import ExtensionMetadata
 import handandfoot as hf
 
 _PRIVATE_PATH = re.compile(r"\bhandandfoot((?:\.[a-z]+)?)\._[\w.]+\.(\w+)")
+_ATTRS_DEFAULT = re.compile(r"attr_dict\['(\w+)'\]\.default")
 _PUBLIC_MODULES = [f"handandfoot{name}" for name in ("", ".bots", ".svg", ".rl.handandfoot_v0")]
 # Nobody calls these constructors, or needs to see attrs' machinery in their signatures.
 _WITHOUT_SIGNATURE = (hf.Game, hf.View, hf.RuleSet)
@@ -37,6 +39,10 @@ def _signature(
 ) -> tuple[str | None, str | None]:
     if any(value is kind for kind in _WITHOUT_SIGNATURE):
         return "", None
+    if arguments and isinstance(value, type) and attrs.has(value):
+        # autodoc shows defaults as they were written, and attrs writes these constructors.
+        fields = attrs.fields_dict(value)
+        arguments = _ATTRS_DEFAULT.sub(lambda found: repr(fields[found[1]].default), arguments)
     return _public(arguments), _public(returns)
 
 

@@ -38,7 +38,7 @@ class _FieldTable(SphinxDirective):
             for name in names
         ]
         group = nodes.tgroup(cols=len(header))
-        group.extend(nodes.colspec(colwidth=1) for _ in header)
+        group.extend(nodes.colspec(colwidth=28) for _ in header)
         group.extend([nodes.thead("", _row(header)), nodes.tbody("", *rows)])
         return [nodes.table("", group, classes=["colwidths-auto"])]
 

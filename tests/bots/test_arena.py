@@ -160,3 +160,9 @@ def test_a_bad_move_names_the_deal_and_the_seat():
 def test_bad_input(changes, error, message):
     with pytest.raises(error, match=message):
         match(**changes)
+
+
+def test_a_bots_own_bug_says_which_deal_shows_it():
+    with pytest.raises(IndexError) as error:
+        arena(lambda view: view.hand[99], GreedyBot(), games=2, seed=41)
+    assert error.value.__notes__ == ["This happened with seed 41 and the first bot as team 0."]

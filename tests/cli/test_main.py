@@ -72,3 +72,21 @@ def test_the_sheet_of_a_position_starts_at_its_round():
     for each in (game, hf.deal(game)):
         sheet = game_score_sheet(each).splitlines()
         assert (sheet[0].split()[:2], sheet[-1]) == (["Round", "3"], "The game is not over.")
+
+
+def test_an_option_with_no_effect_is_noted(tmp_path, capsys):
+    path = tmp_path / "ours.toml"
+    path.write_text('base = "classic"\nextra_packs = 3\nwild_book_bonus = 2000', encoding="utf-8")
+    assert main(["rules", str(path)]) == 0
+    note = "handandfoot: note: extra_packs has no effect with these rules\n"
+    assert capsys.readouterr().err == note
+    path.write_text("extra_packs = 20\nclean_books_to_go_out = 100", encoding="utf-8")
+    assert (main(["rules", str(path)]), capsys.readouterr().err) == (0, "")
+
+
+def test_a_score_sheet_may_have_short_headers_and_its_own_totals(tmp_path, capsys):
+    path = tmp_path / "pad.csv"
+    rows = "Round,Team,Clean,Dirty,Out,Total\n1,Us,2,2,x,999\n1,Them,0,1,,999"
+    path.write_text(rows, encoding="utf-8")
+    assert main(["score", str(path)]) == 0
+    assert "Round total       1,700    300" in capsys.readouterr().out

@@ -86,3 +86,8 @@ def test_a_views_first_line_says_what_is_awaited():
         "Round 1: round over",
         "Round 1: game over, won by team 0",
     ]
+
+
+def test_a_view_knows_its_team():
+    game = hf.new_game(players=6, seed=1)
+    assert [hf.view_for(game, seat).team for seat in (0, 4, None)] == [0, 1, None]

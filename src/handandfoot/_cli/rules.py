@@ -1,6 +1,7 @@
 """``handandfoot rules``: print a rule sheet, or how two rule sets differ."""
 
 import argparse
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 
 import attrs
@@ -10,6 +11,14 @@ from handandfoot._cli.options import RULES_HELP, read_rules
 from handandfoot._formats.rule_figures import table
 from handandfoot._formats.rule_files import toml_value
 from handandfoot._formats.rule_sheet import joined, sections
+
+_NEED_ANOTHER_OPTION = (
+    "extra_packs",
+    "take_needs_full_pile",
+    "wild_freezes_pile",
+    "wild_book_bonus",
+    "red_three_bonus",
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +30,8 @@ def run(args: argparse.Namespace) -> None:
     rules = read_rules(args.rules)
     if args.diff is None:
         print(hf.describe(rules), end="")
+        for name in _without_effect(rules):
+            print(f"handandfoot: note: {name} has no effect with these rules", file=sys.stderr)
         return
     other = read_rules(args.diff)
     if rules == other:
@@ -38,6 +49,17 @@ def run(args: argparse.Namespace) -> None:
         for name, side in zip(names, sides, strict=True):
             if side:
                 print(f"\nIn {name}:\n\n{side}")
+
+
+def _without_effect(rules: hf.RuleSet) -> Iterator[str]:
+    """The options that were changed, but whose default would give the same sheet."""
+    for name in _NEED_ANOTHER_OPTION:
+        try:
+            default = attrs.evolve(rules, **{name: getattr(hf.KITCHEN_TABLE, name)})
+        except hf.HandAndFootError:  # the game cannot do without it
+            continue
+        if default != rules and hf.describe(default) == hf.describe(rules):
+            yield name
 
 
 def _only_in(blocks: Sequence[str], others: Sequence[str]) -> str:

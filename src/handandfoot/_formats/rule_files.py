@@ -11,6 +11,7 @@ from handandfoot._formats.json_text import parse_json
 from handandfoot._formats.rule_values import rules_from
 from handandfoot._formats.serialize import from_dict
 from handandfoot._formats.text_files import read_text
+from handandfoot._formats.typed_values import plain_name
 from handandfoot._rules.ruleset import FIELD_NAMES, RuleSet
 
 _MOST_BYTES = 250_000
@@ -90,11 +91,30 @@ def _toml_fault(message: str, lines: list[str]) -> str:
     line = lines[int(place[1]) - 1].strip()
     if message.startswith(("Cannot", "Duplicate")):
         return f"line {place[1]}, {quote(line)}, sets a key for the second time"
+    if mended := _mended(line):
+        return f"line {place[1]}, {quote(line)}, is not TOML. Did you mean this? {mended}"
     return (
         f"line {place[1]}, {quote(line)}, is not TOML. Write lines such as pile_take = 5, "
         'wild_melds = true, base = "classic" or draw_count = [2, 3], with words in quotes '
         "and no commas inside a number"
     )
+
+
+def _mended(line: str) -> str | None:
+    """The line as TOML has it, if it makes one of the usual slips."""
+    parts = re.fullmatch(r"([\w -]{1,40}?) *[=:] *([\w ,-]{1,60}?) *(#.*)?", line, re.ASCII)
+    if parts is None:
+        return None
+    key, value = plain_name(parts[1]), parts[2]
+    if value.lower() in ("true", "false"):
+        value = value.lower()
+    elif re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", value):
+        value = value.replace(",", "")
+    elif re.fullmatch(r"[0-9]+(, *[0-9]+)+", value):
+        value = f"[{value}]"
+    elif not re.fullmatch(r"-?(0|[1-9][0-9]*)", value):
+        value = f'"{value}"'
+    return f"{key} = {value}"
 
 
 def _from_json(text: str) -> RuleSet:

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from types import NoneType
 from typing import Literal, cast, get_args, get_origin, get_type_hints
 
-from handandfoot._cards.card import RANK_SPELLINGS
+from handandfoot._cards.card import RANK_SPELLINGS, Rank
+from handandfoot._cards.notation import rank_name
 from handandfoot._errors import HandAndFootError, quote, suggestion
 from handandfoot._formats.typed_values import plain_name, read_answer, read_number
 from handandfoot._rules.changes import RuleChanges
@@ -19,7 +20,15 @@ _KEYS = ("base", *FIELD_NAMES)
 _CARD_KEYS = {
     **{plain_name(spelling): rank.value for spelling, rank in RANK_SPELLINGS.items()},
     **{plain_name(key): key for key in STANDARD_VALUES},
-    "jk": "joker",
+    **{word: rank.value for rank in Rank for word in (rank_name(rank), rank.plural)},
+    **dict.fromkeys(("jk", "joker", "jokers"), "joker"),
+}
+# Families' own words for things, which would otherwise lead to the wrong suggestion.
+_OTHER_WORDS = {
+    r"\b(red|natural|pure)(?= (book|canasta))": "clean",
+    r"\b(black|mixed)(?= (book|canasta))": "dirty",
+    r"canasta": "book",
+    r"(number of )?(decks|packs)": "packs",
 }
 _LIST_OR_THOUSANDS = re.compile(r"[0-9]{1,3}([, ][1-9][0-9]{2})+")
 
@@ -29,13 +38,24 @@ def rules_from(entries: Mapping[str, object]) -> RuleSet:
     base, changes = KITCHEN_TABLE, {}
     for name, key in _spellings({key: plain_name(key) for key in entries}).items():
         if name not in _KEYS:
-            raise HandAndFootError(f"there is no rule {quote(key)}{suggestion(name, _KEYS)}")
+            raise HandAndFootError(f"there is no rule {quote(key)}{_advice(name, entries[key])}")
         with _naming(name):
             if name == "base":
                 base = PRESETS[_choice(entries[key], PRESETS)]
             else:
                 changes[name] = _value(entries[key], _KINDS[name])
     return base.replace(**cast("RuleChanges", changes))
+
+
+def _advice(name: str, value: object) -> str:
+    if name in ("players", "teams"):
+        return ": that is chosen when a game starts"
+    if isinstance(value, dict) and any(plain_name(key) in _KEYS for key in value):
+        return ": the rules need no heading"
+    words = name.replace("_", " ")
+    for other, ours in _OTHER_WORDS.items():
+        words = re.sub(other, ours, words)
+    return suggestion(plain_name(words), _KEYS)
 
 
 def matching(word: str, choices: Iterable[str]) -> str | None:
@@ -74,6 +94,8 @@ def _value(value: object, kind: object) -> object:
         return _points(value)
     if NoneType in arguments and _is_none(value):
         return None
+    if NoneType in arguments and isinstance(value, str) and value.isalpha():
+        raise HandAndFootError(f'expected a whole number or "none", not {quote(value)}')
     return _number(value)
 
 

@@ -20,7 +20,7 @@ from handandfoot._rules.ruleset import RuleSet
 _MOST_BYTES = 1_000_000
 _BLANK = Tally()
 _FIELDS = [name for name in TALLY_FIELDS if name != "rank_books"]
-_NOT_SCORED = ("notes", "comments", "remarks", "date", "players")
+_NOT_SCORED = ("notes", "comments", "remarks", "date", "players", "total")
 _RANKS = [rank.value for rank in NATURAL_RANKS]
 _RANK_WORDS = {
     **{word.lower(): rank for word, rank in RANK_SPELLINGS.items()},
@@ -35,6 +35,8 @@ _COLUMNS = {
         for header in (f"{word}_books", f"books_of_{word}")
         if rank in NATURAL_RANKS
     },
+    **{kind: f"{kind}_books" for kind in ("clean", "dirty")},
+    "out": "went_out",
     "red_3s": "red_threes",
     "extra_points": "extra",
 }

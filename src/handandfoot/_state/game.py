@@ -111,6 +111,11 @@ class View(Table):
     stock_size: int
     """How many cards are left to draw."""
 
+    @property
+    def team(self) -> int | None:
+        """The place in :attr:`teams` of this seat's team, or ``None`` for a spectator."""
+        return None if self.seat is None else self.seat % len(self.teams)
+
     def _mover_hand(self) -> tuple[Card, ...]:
         return self.hand  # callers have checked that it is this seat's turn
 

@@ -114,12 +114,14 @@ def _play_deal(
     outcomes = []
     for side, team in enumerate(start.teams):
         bots = [bot if seat in team.seats else opponent for seat in range(players)]
+        where = f"with seed {seed} and the first bot as team {side}"
         try:
             game = play_out(start, bots, max_moves=max_moves)
         except hf.HandAndFootError as error:
-            raise hf.HandAndFootError(
-                f"with seed {seed} and the first bot as team {side}, {error}"
-            ) from error
+            raise hf.HandAndFootError(f"{where}, {error}") from error
+        except Exception as error:  # a bot's own bug
+            error.add_note(f"This happened {where}.")
+            raise
         others = list(game.totals)
         own = others.pop(side)
         outcomes.append(_Outcome((side in game.winners) / len(game.winners), own - fmean(others)))
