@@ -200,3 +200,11 @@ def test_another_split_is_judged_with_the_cards_that_stay_in_the_hand():
     assert str(drafted(game, "2C KS KH KD", "K").action) == "meld KS / KH KD 2C"
     game = table("KS KH KD 2C JK 5S 5H", foot="", melds=book("K", size=5), pile="KD", phase="draw")
     assert drafted(game, "2C JK KS KH", "K").violation is None
+
+
+def test_a_wild_on_a_named_book_can_be_carried_by_naturals_still_in_the_hand():
+    rules = hf.RuleSet(book_growth="any")
+    draft = drafted(table("KS 2C 5S", rules, melds=f"{book('K', 3)} / {book('K', 4, 8)}"))
+    waiting = draft.add("2C", book=1)
+    assert (waiting.violation.code, waiting.can_finish) == ("too-many-wilds", True)
+    assert str(waiting.add("KS").action) == "meld book 1: 2C KS"

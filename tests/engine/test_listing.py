@@ -79,3 +79,21 @@ def test_the_last_two_cards_stay_two_groups_when_they_go_to_different_melds():
     rules = hf.RuleSet(clean_books_to_go_out=1, dirty_books_to_go_out=0, final_discard="forbidden")
     game = table("8C QS", rules, foot="", melds=f"{book('K')} / 8S 8H 8D / QS QH QD")
     assert melds(game) == ["meld 8C / QS"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "on_table", "pile", "takes"),
+    [
+        ("KS KH 5S", "8S 8H 8D", "KD", []),
+        ("KS KH 5S", "8S 8H 8D", "KD 4S", ["take KD KH KS"]),
+        ("KS KH", book("K", size=5), "KD", []),
+        ("KS KH", book("K", size=6), "KD", ["take KD"]),
+    ],
+)
+def test_a_listed_take_leaves_two_cards_in_the_foot(hand, on_table, pile, takes):
+    assert melds(table(hand, foot="", melds=on_table, pile=pile, phase="draw")) == takes
+
+
+def test_three_wilds_open_and_an_open_wild_meld_takes_them_one_by_one():
+    assert melds(table("2C 2D JK 5S", hf.CLASSIC)) == ["meld JK 2C 2D"]
+    assert melds(table("2C 2D JK 5S", hf.CLASSIC, melds="2S 2H 2S")) == ["meld 2C", "meld JK"]
