@@ -17,7 +17,13 @@ HOUSE = QUICK.replace(book_growth="any", partner_consent_to_go_out=True, red_thr
 ENDLESS = QUICK.replace(rounds=None, target_score=100_000_000)
 
 
-@pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings(
+    "error",
+    "ignore:Action mask numpy array is all zeros",
+    # Older PettingZoos give this advice to every masked environment but their own.
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Observation is not a NumPy array",
+)
 @pytest.mark.parametrize(
     "arguments",
     [
