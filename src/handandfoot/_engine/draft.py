@@ -92,11 +92,19 @@ class Draft:
                 team = laid
         return draft._with(draft.hand, draft._placed, () if check(view, action) else action.groups)
 
-    def _fill(self, view: View, take_pile: bool, *parts: Sequence[object]) -> None:
+    def _fill(
+        self,
+        view: View,
+        take_pile: bool,
+        hand: Sequence[Card],
+        placed: Sequence[Placement],
+        split: Sequence[Group],
+    ) -> None:
         object.__setattr__(self, "view", view)
         object.__setattr__(self, "take_pile", take_pile)
-        for name, part in zip(("hand", "_placed", "_split"), parts, strict=True):
-            object.__setattr__(self, name, tuple(part))
+        object.__setattr__(self, "hand", tuple(hand))
+        object.__setattr__(self, "_placed", tuple(placed))
+        object.__setattr__(self, "_split", tuple(split))
 
     def _with(
         self, hand: Sequence[Card], placed: Sequence[Placement], split: Sequence[Group] = ()
@@ -223,7 +231,7 @@ class Draft:
     @property
     def _team_number(self) -> int:
         view = self.view
-        return (view.turn if view.seat is None else view.seat) % len(view.teams)
+        return view.turn % len(view.teams) if view.team is None else view.team
 
     @property
     def _team(self) -> Team:

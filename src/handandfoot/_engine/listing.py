@@ -36,6 +36,7 @@ def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
     ['meld AD AH AS', 'discard 5C', 'discard AD']
     """
     state = game_or_view
+    # A game in play always has a mover, so the commonest call skips `turn_fault`.
     if (type(state) is not Game or state.phase is GAME_OVER) and turn_fault(
         require_state(state), ...
     ):

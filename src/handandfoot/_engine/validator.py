@@ -87,6 +87,7 @@ def judge(state: Game | View, action: Action, seat: Seat) -> Violation | Played:
     phase = _PHASE_OF.get(type(action))
     if phase is None:
         raise wrong_type("action", "an Action (parse_action reads notation)", action)
+    # The commonest call cannot be out of turn, so it skips `turn_fault`.
     by_the_mover = seat is ... and type(state) is Game and state.phase is not GAME_OVER
     if not by_the_mover and (fault := turn_fault(state, seat)):
         return fault
