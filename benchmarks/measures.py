@@ -16,7 +16,7 @@ from peers import Playout
 
 import handandfoot as hf
 from handandfoot import bots
-from handandfoot._engine.search import hands, solver, splits
+from handandfoot._search import hands, solver, splits
 
 _SLICE_SECONDS = 0.1
 

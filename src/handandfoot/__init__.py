@@ -9,22 +9,22 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card, Rank, Suit
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.notation import parse_cards
 from handandfoot._engine.dealing import new_game
-from handandfoot._engine.draft import Draft
-from handandfoot._engine.listing import legal_actions
-from handandfoot._engine.meta import Json
 from handandfoot._engine.positions import position
-from handandfoot._engine.record import Record
-from handandfoot._engine.scoreboard import Progress, progress
+from handandfoot._engine.progress import Progress, progress
 from handandfoot._engine.transitions import apply, deal, discard, draw, meld, step, take_pile
 from handandfoot._engine.validator import check
 from handandfoot._engine.views import sample_game, view_for
-from handandfoot._errors import HandAndFootError
+from handandfoot._history.record import Record
 from handandfoot._rules.presets import CLASSIC, KITCHEN_TABLE
 from handandfoot._rules.ruleset import RoundRules, RuleSet
+from handandfoot._search.draft import Draft
+from handandfoot._search.listing import legal_actions
 from handandfoot._state.action_notation import parse_action
 from handandfoot._state.actions import (
     Action,
@@ -55,29 +55,29 @@ from handandfoot._state.events import (
     redact,
 )
 from handandfoot._state.game import Game, Phase, View
-from handandfoot._state.melds import Book, BookKind, Meld
-from handandfoot._state.scores import RoundResult, Score
-from handandfoot._state.seats import Player, Team
 from handandfoot._state.violations import IllegalAction, Violation, ViolationCode
+from handandfoot._table.melds import Book, BookKind, Meld
+from handandfoot._table.scores import RoundResult, Score
+from handandfoot._table.seats import Player, Team
 
 __version__ = "1.0.0"
 
 # These load on first use, so that a program that only plays starts quickly.
 _LAZY_NAMES = {
-    "ScorePad": "_engine.score_pad",
-    "Tally": "_engine.tally",
-    "describe": "_formats.rule_sheet",
-    "dump_rules": "_formats.rule_files",
-    "from_dict": "_formats.serialize",
-    "from_json": "_formats.serialize",
-    "json_schema": "_formats.serialize",
-    "load": "_formats.save_files",
-    "load_rules": "_formats.rule_files",
-    "narrate": "_formats.commentary",
-    "save": "_formats.save_files",
-    "score_tally": "_engine.tally",
-    "to_dict": "_formats.serialize",
-    "to_json": "_formats.serialize",
+    "ScorePad": "_scorepad.score_pad",
+    "Tally": "_scorepad.tally",
+    "describe": "_wording.rule_sheet.sheet",
+    "dump_rules": "_files.rule_files",
+    "from_dict": "_json.serialize",
+    "from_json": "_json.serialize",
+    "json_schema": "_json.serialize",
+    "load": "_files.save_files",
+    "load_rules": "_files.rule_files",
+    "narrate": "_wording.commentary",
+    "save": "_files.save_files",
+    "score_tally": "_scorepad.tally",
+    "to_dict": "_json.serialize",
+    "to_json": "_json.serialize",
 }
 _LAZY_MODULES = ("bots", "rl", "strategies", "svg")
 
@@ -86,13 +86,13 @@ if TYPE_CHECKING:
     from handandfoot import rl as rl
     from handandfoot import strategies as strategies
     from handandfoot import svg as svg
-    from handandfoot._engine.score_pad import ScorePad
-    from handandfoot._engine.tally import Tally, score_tally
-    from handandfoot._formats.commentary import narrate
-    from handandfoot._formats.rule_files import dump_rules, load_rules
-    from handandfoot._formats.rule_sheet import describe
-    from handandfoot._formats.save_files import load, save
-    from handandfoot._formats.serialize import from_dict, from_json, json_schema, to_dict, to_json
+    from handandfoot._files.rule_files import dump_rules, load_rules
+    from handandfoot._files.save_files import load, save
+    from handandfoot._json.serialize import from_dict, from_json, json_schema, to_dict, to_json
+    from handandfoot._scorepad.score_pad import ScorePad
+    from handandfoot._scorepad.tally import Tally, score_tally
+    from handandfoot._wording.commentary import narrate
+    from handandfoot._wording.rule_sheet.sheet import describe
 else:
 
     def __getattr__(name: str) -> object:

@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeVar
 
 import handandfoot as hf
-from handandfoot._errors import require_int, wrong_type
+from handandfoot._base.arguments import require_int, wrong_type
 
 try:
     from hypothesis import reject

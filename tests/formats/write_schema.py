@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import handandfoot as hf
-from handandfoot._formats.json_text import lay_out
+from handandfoot._json.json_text import lay_out
 
 if __name__ == "__main__":
     path = Path(hf.__file__).with_name("schema.json")

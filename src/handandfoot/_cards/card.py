@@ -9,8 +9,10 @@ from operator import attrgetter
 
 from attrs import field, frozen
 
+from handandfoot._base.arguments import CheckedEnum, require_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.phrases import quote
 from handandfoot._cards.spelling import split_words
-from handandfoot._errors import Choice, HandAndFootError, quote, require_type
 
 
 class Rank(StrEnum):
@@ -64,7 +66,7 @@ class Rank(StrEnum):
         return not self < other
 
 
-class Suit(Choice):
+class Suit(CheckedEnum):
     """A card's suit. Its value is its letter in card notation."""
 
     CLUBS = "C"

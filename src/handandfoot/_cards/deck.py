@@ -7,13 +7,15 @@ from typing import overload
 
 from attrs import frozen
 
+from handandfoot._base.arguments import require_int
+from handandfoot._base.phrases import counted
 from handandfoot._cards.card import FACES, Card
 from handandfoot._cards.notation import as_cards
 from handandfoot._cards.shuffle import require_seed, shuffle
-from handandfoot._errors import counted, require_int
 
 MOST_PACKS = 100
 MOST_JOKERS_PER_PACK = 20
+MOST_CARDS = MOST_PACKS * (52 + MOST_JOKERS_PER_PACK)
 
 
 @frozen(init=False, eq=False, repr=False, match_args=False)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from handandfoot._base.arguments import require_type, wrong_type
 from handandfoot._cards.card import CARD_SPELLINGS, RANK_SPELLINGS, Card, Rank, not_a_card
 from handandfoot._cards.spelling import split_words
-from handandfoot._errors import require_type, wrong_type
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import TypeVar
 
-from handandfoot._errors import HandAndFootError, require_int
+from handandfoot._base.arguments import require_int
+from handandfoot._base.errors import HandAndFootError
 
 _T = TypeVar("_T")
 

@@ -1,6 +1,7 @@
 """Splitting typed text into words, however the cards in it were spelt."""
 
-from handandfoot._errors import HandAndFootError, require_type
+from handandfoot._base.arguments import require_type
+from handandfoot._base.errors import HandAndFootError
 
 LONGEST_NOTATION = 100_000
 

@@ -11,9 +11,10 @@ from contextlib import contextmanager
 
 import attrs
 
+from handandfoot._base.arguments import require_int
+from handandfoot._base.phrases import counted
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._cli.simulate import add_table_options
-from handandfoot._errors import counted, require_int
 from handandfoot.bots import ArenaResult, Bot, GreedyBot, HeuristicBot, RandomBot, arena
 
 _BOTS: dict[str, Bot] = {"random": RandomBot(), "greedy": GreedyBot(), "heuristic": HeuristicBot()}

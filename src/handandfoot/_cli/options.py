@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 import handandfoot as hf
-from handandfoot._errors import suggestion
-from handandfoot._formats.rule_values import matching
+from handandfoot._base.phrases import suggestion
+from handandfoot._files.rule_values import matching
 from handandfoot._rules.presets import PRESETS
 
 RULES_HELP = f"{', '.join(PRESETS)}, or a rule file in TOML or JSON"

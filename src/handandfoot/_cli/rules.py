@@ -8,9 +8,9 @@ import attrs
 
 import handandfoot as hf
 from handandfoot._cli.options import RULES_HELP, read_rules
-from handandfoot._formats.rule_figures import table
-from handandfoot._formats.rule_files import toml_value
-from handandfoot._formats.rule_sheet import joined, sections
+from handandfoot._files.rule_files import toml_value
+from handandfoot._wording.rule_sheet.figures import table
+from handandfoot._wording.rule_sheet.sheet import joined, sections
 
 _NEED_ANOTHER_OPTION = (
     "extra_packs",

@@ -4,7 +4,7 @@ import argparse
 
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._cli.score_sheet import score_sheet
-from handandfoot._formats.score_csv import read_score_pad
+from handandfoot._files.score_csv import read_score_pad
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,17 +4,17 @@ import os
 
 from attrs import evolve
 
+from handandfoot._base.arguments import require_type
 from handandfoot._cards.card import fan_order
 from handandfoot._cards.deck import Deck, deck_of
 from handandfoot._cards.shuffle import require_seed, shuffle
 from handandfoot._engine.move import Move, first_seat
-from handandfoot._errors import require_type
 from handandfoot._rules.playable import all_cards, require_table
 from handandfoot._rules.presets import KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.events import Event, RoundDealt
 from handandfoot._state.game import DRAW, Game
-from handandfoot._state.seats import Player, Team, team_seats
+from handandfoot._table.seats import Player, Team, team_seats
 
 _SECRET_SEED_BYTES = 16
 

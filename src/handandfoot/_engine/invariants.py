@@ -7,20 +7,22 @@ Each message starts with the place, written as attributes of the value.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from handandfoot._base.arguments import require_int
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.phrases import counted
 from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.notation import meld_name
 from handandfoot._cards.shuffle import require_seed
 from handandfoot._engine.move import first_seat
-from handandfoot._engine.rulebook.going_out import next_partner
-from handandfoot._engine.rulebook.melding import card_fault, shape_fault
-from handandfoot._engine.rulebook.scoring import winners_after
 from handandfoot._engine.views import face_up_cards, view_for
-from handandfoot._errors import HandAndFootError, counted, require_int
+from handandfoot._rulebook.going_out import next_partner
+from handandfoot._rulebook.melding import card_fault, shape_fault
+from handandfoot._rulebook.scoring import winners_after
 from handandfoot._rules.playable import all_cards, require_table
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.game import CONSENT, GAME_OVER, PLAY, ROUND_OVER, Game, View
-from handandfoot._state.melds import Book, Meld
-from handandfoot._state.seats import Team, team_seats
+from handandfoot._table.melds import Book, Meld
+from handandfoot._table.seats import Team, team_seats
 
 LAST_ROUND = 1_000_000
 

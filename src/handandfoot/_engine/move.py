@@ -7,7 +7,7 @@ from attrs import evolve
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import deck_of
 from handandfoot._cards.shuffle import shuffle
-from handandfoot._engine.rulebook.scoring import score_team, winners_after
+from handandfoot._rulebook.scoring import score_team, winners_after
 from handandfoot._state.builders import build_next_game, build_team
 from handandfoot._state.events import (
     CardsDrawn,
@@ -19,8 +19,8 @@ from handandfoot._state.events import (
     StockReshuffled,
 )
 from handandfoot._state.game import GAME_OVER, ROUND_OVER, Game, Phase
-from handandfoot._state.scores import RoundResult
-from handandfoot._state.seats import Team
+from handandfoot._table.scores import RoundResult
+from handandfoot._table.seats import Team
 
 
 class Move:

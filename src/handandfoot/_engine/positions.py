@@ -5,6 +5,8 @@ from itertools import islice
 
 from attrs import evolve
 
+from handandfoot._base.arguments import require_type, wrong_type
+from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.notation import parse_cards
@@ -12,12 +14,11 @@ from handandfoot._cards.shuffle import shuffle
 from handandfoot._engine.dealing import empty_table
 from handandfoot._engine.invariants import unnamed_cards, verify_game
 from handandfoot._engine.views import face_up_cards
-from handandfoot._errors import HandAndFootError, require_type, wrong_type
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.game import DRAW, PLAY, Game, Phase
-from handandfoot._state.melds import Book, Meld
-from handandfoot._state.seats import Player, Team
+from handandfoot._table.melds import Book, Meld
+from handandfoot._table.seats import Player, Team
 
 
 def position(

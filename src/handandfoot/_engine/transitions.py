@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from types import EllipsisType
 
+from handandfoot._base.arguments import wrong_type
 from handandfoot._cards.card import Card
 from handandfoot._cards.notation import as_card
 from handandfoot._engine.dealing import deal_round
 from handandfoot._engine.move import Move
-from handandfoot._engine.rulebook.going_out import discard_goes_out, may_go_out, next_partner
-from handandfoot._engine.rulebook.melding import lay_group, open_meld, target_book, target_rank
-from handandfoot._engine.rulebook.pile import cards_taken
 from handandfoot._engine.validator import Seat, judge
-from handandfoot._errors import wrong_type
+from handandfoot._rulebook.going_out import discard_goes_out, may_go_out, next_partner
+from handandfoot._rulebook.melding import lay_group, open_meld, target_book, target_rank
+from handandfoot._rulebook.pile import cards_taken
 from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.actions import (
     Action,
@@ -34,8 +34,8 @@ from handandfoot._state.events import (
     PileTaken,
 )
 from handandfoot._state.game import CONSENT, DRAW, PLAY, Game
-from handandfoot._state.seats import Team
 from handandfoot._state.violations import IllegalAction
+from handandfoot._table.seats import Team
 
 
 def apply(game: Game, action: Action, *, seat: int | EllipsisType | None = ...) -> Game:

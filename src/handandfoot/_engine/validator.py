@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from types import EllipsisType
 from typing import TypeAlias
 
+from handandfoot._base.arguments import require_int, wrong_type
+from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card, fan_order
-from handandfoot._engine.rulebook.going_out import keep_fault, may_keep, why_cannot_ask
-from handandfoot._engine.rulebook.melding import lay_groups, too_small
-from handandfoot._engine.rulebook.opening import opening_fault
-from handandfoot._engine.rulebook.pile import cards_taken, take_fault
-from handandfoot._errors import HandAndFootError, require_int, wrong_type
+from handandfoot._rulebook.going_out import keep_fault, may_keep, why_cannot_ask
+from handandfoot._rulebook.melding import lay_groups, too_small
+from handandfoot._rulebook.opening import opening_fault
+from handandfoot._rulebook.pile import cards_taken, take_fault
 from handandfoot._state.actions import (
     Action,
     Answer,
@@ -32,8 +33,8 @@ from handandfoot._state.game import (
     Phase,
     View,
 )
-from handandfoot._state.seats import Team
 from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._table.seats import Team
 
 Seat: TypeAlias = int | EllipsisType | None
 

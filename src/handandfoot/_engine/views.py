@@ -6,13 +6,13 @@ from itertools import islice
 
 from attrs import fields
 
+from handandfoot._base.arguments import require_int, require_type
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.shuffle import require_seed, shuffle
-from handandfoot._errors import require_int, require_type
 from handandfoot._rules.playable import all_cards
 from handandfoot._state.game import Game, Table, View
-from handandfoot._state.seats import Player
+from handandfoot._table.seats import Player
 
 
 def view_for(game: Game, seat: int | None) -> View:

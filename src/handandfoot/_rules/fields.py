@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, get_args
 
-from handandfoot._errors import HandAndFootError, quote, require_int, require_type, suggestion
+from handandfoot._base.arguments import require_int, require_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.phrases import quote, suggestion
 
 if TYPE_CHECKING:
     from typing import Any

@@ -5,9 +5,11 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from handandfoot._base.arguments import require_int
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.phrases import counted
 from handandfoot._cards.card import NATURAL_RANKS
 from handandfoot._cards.deck import Deck
-from handandfoot._errors import HandAndFootError, counted, require_int
 
 if TYPE_CHECKING:
     from handandfoot._rules.ruleset import RoundRules, RuleSet

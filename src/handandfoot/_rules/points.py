@@ -1,16 +1,12 @@
 """The two mapping fields: card values and bonuses for books of a rank."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.frozen_mapping import FrozenMapping
+from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, THREE, Card
-from handandfoot._errors import (
-    HandAndFootError,
-    quote,
-    require_int,
-    require_type,
-    suggestion,
-    wrong_type,
-)
 
 MOST_POINTS = 1_000_000
 
@@ -23,36 +19,6 @@ STANDARD_VALUES = {
     "black_three": 5,
     "red_three": 100,
 }
-
-
-class Points(Mapping[str, int]):
-    """A small mapping that hashes and pickles, as neither a dict nor a proxy does."""
-
-    __slots__ = ("_pairs",)
-
-    def __init__(self, pairs: tuple[tuple[str, int], ...]) -> None:
-        self._pairs = pairs
-
-    def __getitem__(self, key: str) -> int:
-        for name, points in self._pairs:
-            if name == key:
-                return points
-        raise KeyError(key)
-
-    def __iter__(self) -> Iterator[str]:
-        return (name for name, _ in self._pairs)
-
-    def __len__(self) -> int:
-        return len(self._pairs)
-
-    def __hash__(self) -> int:
-        return hash(self._pairs)
-
-    def __repr__(self) -> str:
-        return repr(dict(self._pairs))
-
-    def __reduce__(self) -> tuple[type["Points"], tuple[object]]:
-        return Points, (self._pairs,)
 
 
 def value_key(card: Card) -> str:
@@ -72,7 +38,7 @@ def to_rank_bonuses(bonuses: Mapping[str, int]) -> Mapping[str, int]:
 
 def _checked(
     name: str, given: Mapping[str, int], keys: Sequence[str], defaults: Mapping[str, int]
-) -> Points:
+) -> Mapping[str, int]:
     if not isinstance(given, Mapping):
         raise wrong_type(name, "a mapping", given)
     merged = dict(defaults)
@@ -83,4 +49,4 @@ def _checked(
                 f"its keys are {', '.join(keys)}"
             )
         merged[key] = require_int(f"{name}['{key}']", points, 0, MOST_POINTS)
-    return Points(tuple((key, merged[key]) for key in keys if key in merged))
+    return FrozenMapping(tuple((key, merged[key]) for key in keys if key in merged))

@@ -10,9 +10,10 @@ from typing import TypeVar, Unpack
 import attrs
 from attrs import field, frozen
 
+from handandfoot._base.arguments import require_int, require_type
+from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import FACES, Card
 from handandfoot._cards.deck import MOST_JOKERS_PER_PACK, MOST_PACKS
-from handandfoot._errors import quote, require_int, require_type, suggestion
 from handandfoot._rules.changes import RuleChanges
 from handandfoot._rules.fields import (
     MOST_ROUNDS,

@@ -3,10 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
+from handandfoot._base.arguments import require_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
 from handandfoot._cards.notation import rank_name, read_card_or_rank
 from handandfoot._cards.spelling import require_notation, split_words
-from handandfoot._errors import HandAndFootError, quote, require_type, suggestion
 from handandfoot._state.actions import (
     LAST_BOOK,
     Action,

@@ -5,9 +5,10 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
+from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import JOKER, TWO, Card, Rank
 from handandfoot._cards.notation import as_cards, write_cards
-from handandfoot._errors import HandAndFootError, require_int, require_type, wrong_type
 
 LAST_BOOK = 9_999
 

@@ -13,8 +13,8 @@ from typing import Any
 from handandfoot._cards.card import Card, Rank
 from handandfoot._cards.deck import Deck
 from handandfoot._state.game import Game, Phase
-from handandfoot._state.melds import Book, Meld
-from handandfoot._state.seats import Player, Team
+from handandfoot._table.melds import Book, Meld
+from handandfoot._table.seats import Player, Team
 
 
 def _writable(frozen: type) -> Callable[[], Any]:

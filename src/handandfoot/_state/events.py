@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
+from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._cards.card import Card, Rank
-from handandfoot._errors import require_int, wrong_type
 from handandfoot._rules.playable import MOST_PLAYERS
-from handandfoot._state.melds import Book
-from handandfoot._state.scores import RoundResult
+from handandfoot._table.melds import Book
+from handandfoot._table.scores import RoundResult
 
 
 @frozen(kw_only=True)

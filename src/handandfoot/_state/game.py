@@ -2,15 +2,15 @@
 
 from attrs import frozen
 
+from handandfoot._base.arguments import CheckedEnum
 from handandfoot._cards.card import Card
 from handandfoot._cards.deck import Deck
-from handandfoot._errors import Choice
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._state.scores import RoundResult
-from handandfoot._state.seats import Player, Team
+from handandfoot._table.scores import RoundResult
+from handandfoot._table.seats import Player, Team
 
 
-class Phase(Choice):
+class Phase(CheckedEnum):
     """What the game is waiting for."""
 
     DRAW = "draw"

@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Iterator
 
+from handandfoot._base.phrases import counted
 from handandfoot._cards.notation import meld_name, write_cards
-from handandfoot._errors import counted
 from handandfoot._state.game import Phase, View
 
 _WIDTH = 78

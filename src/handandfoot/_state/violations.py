@@ -2,11 +2,12 @@
 
 from attrs import frozen
 
+from handandfoot._base.arguments import CheckedEnum
+from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card, Rank
-from handandfoot._errors import Choice, HandAndFootError
 
 
-class ViolationCode(Choice):
+class ViolationCode(CheckedEnum):
     """The stable name of a broken rule. An action that breaks several gets the first here."""
 
     GAME_OVER = "game-over"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 import handandfoot as hf
-from handandfoot._errors import require_int, require_type, wrong_type
+from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot.bots._players import Bot
 from handandfoot.bots._playing import MAX_MOVES, play_out, require_bot
 from handandfoot.bots._statistics import mean_interval, share_interval

@@ -5,7 +5,7 @@ from typing import assert_never
 from attrs import frozen
 
 import handandfoot as hf
-from handandfoot._errors import counted
+from handandfoot._base.phrases import counted
 from handandfoot.bots._situation import PAIR, WILD_MELD, Situation, cards_in, wilds_in
 from handandfoot.bots._style import HEURISTIC
 from handandfoot.bots._turn import choose

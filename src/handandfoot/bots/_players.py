@@ -7,7 +7,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 import handandfoot as hf
-from handandfoot._errors import require_int
+from handandfoot._base.arguments import require_int
 from handandfoot.bots._situation import moves_of
 from handandfoot.bots._style import GREEDY, HEURISTIC
 from handandfoot.bots._turn import choose

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 import handandfoot as hf
-from handandfoot._errors import counted, require_int, require_type, wrong_type
+from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.phrases import counted
 from handandfoot.bots._players import Bot
 
 MAX_MOVES = 1_000_000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import handandfoot as hf
-from handandfoot._errors import require_type
+from handandfoot._base.arguments import require_type
 
 WILD_MELD = hf.Rank.JOKER
 PAIR, SET = 2, 3

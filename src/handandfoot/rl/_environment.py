@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from pettingzoo.utils.env import AECEnv  # type: ignore[import-untyped]
 
 import handandfoot as hf
-from handandfoot._errors import quote, require_int, require_type, wrong_type
+from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.phrases import quote
 from handandfoot.rl._kinds import book_slots
 from handandfoot.rl._moves import all_moves, is_begun
 from handandfoot.rl._observations import encode

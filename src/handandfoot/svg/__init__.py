@@ -7,7 +7,7 @@ into a page, or leave it as the last line of a notebook cell to see it.
 from collections.abc import Sequence
 
 import handandfoot as hf
-from handandfoot._errors import require_int, require_type, wrong_type
+from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot.svg import _faces, _markup, _table
 
 __all__ = ["Picture", "card", "view"]

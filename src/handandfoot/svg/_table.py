@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import handandfoot as hf
-from handandfoot._errors import counted
+from handandfoot._base.phrases import counted
 from handandfoot.svg import _faces
 from handandfoot.svg._markup import box, document, placed, text, titled
 

@@ -1,0 +1,1 @@
+"""What every layer needs: the error, checks on arguments, and small phrases."""

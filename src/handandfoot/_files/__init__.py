@@ -1,0 +1,1 @@
+"""What people save and type: save files, rule files and score sheets."""

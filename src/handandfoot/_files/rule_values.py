@@ -1,0 +1,171 @@
+"""Turning the keys and values of a hand-typed rule file into the fields of a `RuleSet`."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from types import NoneType
+from typing import Literal, cast, get_args, get_origin, get_type_hints
+
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.phrases import quote, suggestion
+from handandfoot._cards.card import RANK_SPELLINGS, Rank
+from handandfoot._cards.notation import rank_name
+from handandfoot._files.hand_typed import plain_name, read_answer, read_number
+from handandfoot._rules.changes import RuleChanges
+from handandfoot._rules.points import STANDARD_VALUES
+from handandfoot._rules.presets import KITCHEN_TABLE, PRESETS
+from handandfoot._rules.ruleset import FIELD_NAMES, RuleSet
+
+_KINDS: Mapping[str, object] = get_type_hints(RuleSet)
+_KEYS = ("base", *FIELD_NAMES)
+_CARD_KEYS = {
+    **{plain_name(spelling): rank.value for spelling, rank in RANK_SPELLINGS.items()},
+    **{plain_name(key): key for key in STANDARD_VALUES},
+    **{word: rank.value for rank in Rank for word in (rank_name(rank), rank.plural)},
+    **dict.fromkeys(("jk", "joker", "jokers"), "joker"),
+}
+# Families' own words for things, which would otherwise lead to the wrong suggestion.
+_OTHER_WORDS = {
+    r"\b(red|natural|pure)(?= (book|canasta))": "clean",
+    r"\b(black|mixed)(?= (book|canasta))": "dirty",
+    r"canasta": "book",
+    r"(number of )?(decks|packs)": "packs",
+}
+_LIST_OR_THOUSANDS = re.compile(r"[0-9]{1,3}([, ][1-9][0-9]{2})+")
+
+
+def rules_from(entries: Mapping[str, object]) -> RuleSet:
+    """The rules that a file's entries describe: a `base`, and the fields to change."""
+    base, changes = KITCHEN_TABLE, {}
+    for name, key in _spellings({key: plain_name(key) for key in entries}).items():
+        if name not in _KEYS:
+            raise HandAndFootError(f"there is no rule {quote(key)}{_advice(name, entries[key])}")
+        with _naming(name):
+            if name == "base":
+                base = PRESETS[_choice(entries[key], PRESETS)]
+            else:
+                changes[name] = _value(entries[key], _KINDS[name])
+    return base.replace(**cast("RuleChanges", changes))
+
+
+def _advice(name: str, value: object) -> str:
+    if name in ("players", "teams"):
+        return ": that is chosen when a game starts"
+    if isinstance(value, dict) and any(plain_name(key) in _KEYS for key in value):
+        return ": the rules need no heading"
+    words = name.replace("_", " ")
+    for other, ours in _OTHER_WORDS.items():
+        words = re.sub(other, ours, words)
+    return suggestion(plain_name(words), _KEYS)
+
+
+def matching(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` spells, in any letter case and with or without hyphens."""
+    return {plain_name(choice): choice for choice in choices}.get(plain_name(word))
+
+
+@contextmanager
+def _naming(key: str) -> Iterator[None]:
+    try:
+        yield
+    except HandAndFootError as error:
+        raise HandAndFootError(f"{key}: {error}") from None
+
+
+def _spellings(meanings: Mapping[str, str]) -> dict[str, str]:
+    """The key that was typed for each meaning. There may be only one."""
+    keys: dict[str, str] = {}
+    for key, meaning in meanings.items():
+        if keys.setdefault(meaning, key) != key:
+            raise HandAndFootError(
+                f"{quote(keys[meaning])} and {quote(key)} are the same key: keep one"
+            )
+    return keys
+
+
+def _value(value: object, kind: object) -> object:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind is bool:
+        return _flag(value)
+    if origin is Literal:
+        return _choice(value, arguments)
+    if origin is tuple:
+        return _figures(value, arguments[0])
+    if origin is Mapping:
+        return _points(value)
+    if NoneType in arguments and _is_none(value):
+        return None
+    if NoneType in arguments and isinstance(value, str) and value.isalpha():
+        raise HandAndFootError(f'expected a whole number or "none", not {quote(value)}')
+    return _number(value)
+
+
+def _is_none(value: object) -> bool:
+    return value is None or (isinstance(value, str) and plain_name(value) == "none")
+
+
+def _flag(value: object) -> bool:
+    if isinstance(value, str):
+        return read_answer(value)
+    if not isinstance(value, bool):
+        raise _expected("true or false", value)
+    return value
+
+
+def _number(value: object) -> int:
+    if isinstance(value, str):
+        return read_number(value)
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise _expected("a whole number", value)
+    return value
+
+
+def _choice(value: object, choices: Collection[str]) -> str:
+    listed = f"one of {', '.join(map(repr, choices))}"
+    if not isinstance(value, str):
+        raise _expected(listed, value)
+    chosen = matching(value, choices)
+    if chosen is None:
+        hint = suggestion(value.casefold(), choices)
+        raise HandAndFootError(f"expected {listed}, not {quote(value)}{hint}")
+    return chosen
+
+
+def _figures(value: object, kind: object) -> list[object]:
+    if isinstance(value, list):
+        return [_value(figure, kind) for figure in value]
+    if _is_none(value) and kind is int:
+        return []
+    if isinstance(value, str) and _LIST_OR_THOUSANDS.fullmatch(value.strip()):
+        raise HandAndFootError(
+            f"{quote(value)} could be one figure or several: write one in digits alone, "
+            "or several as a list, such as [90, 120]"
+        )
+    return [_value(value, kind)]
+
+
+def _points(value: object) -> dict[str, int]:
+    if _is_none(value):
+        return {}
+    if not isinstance(value, dict):
+        raise _expected("a table of points, such as { 7 = 1500 }", value)
+    points = {}
+    meanings = {key: _CARD_KEYS.get(plain_name(key)) or key for key in value}
+    for card, key in _spellings(meanings).items():
+        if plain_name(key) in _KEYS:
+            raise HandAndFootError(f"{quote(key)} is not a card: move its line above this table")
+        with _naming(quote(key)):
+            points[card] = _number(value[key])
+    return points
+
+
+def _expected(wanted: str, value: object) -> HandAndFootError:
+    kinds = {
+        bool: "true or false",
+        int: "a number",
+        str: "text",
+        list: "a list",
+        dict: "a table",
+        NoneType: "null",
+    }
+    return HandAndFootError(f"expected {wanted}, not {kinds.get(type(value), 'a date or time')}")

@@ -1,1 +1,0 @@
-"""JSON, save files, rule files, and rules and events in words."""

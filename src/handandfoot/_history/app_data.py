@@ -1,0 +1,71 @@
+"""An application's own JSON data, held as text so that it is immutable and hashable."""
+
+from collections.abc import Mapping
+from math import isfinite
+
+from handandfoot._base.arguments import require_type, wrong_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.json_data import Json
+
+DEEPEST_META = 32
+LONGEST_META = 1_000_000
+_LARGEST_INT_BITS = 512
+
+
+def freeze_meta(meta: Mapping[str, Json]) -> str:
+    import json  # few programs that only play need it
+
+    if not isinstance(meta, Mapping):
+        raise wrong_type("meta", "a mapping", meta)
+    text = json.dumps(_plain(meta, 1, [LONGEST_META // 2]), sort_keys=True, separators=(",", ":"))
+    if len(text) > LONGEST_META:
+        raise _too_long()
+    return text
+
+
+def thaw_meta(text: str) -> dict[str, Json]:
+    import json
+
+    meta: dict[str, Json] = json.loads(text)
+    return meta
+
+
+def _too_long() -> HandAndFootError:
+    return HandAndFootError(f"meta may be at most {LONGEST_META:,} characters of JSON")
+
+
+def _plain(value: object, depth: int, values_left: list[int]) -> Json:
+    """`value` as dicts and lists, refusing whatever would not come back from JSON the same."""
+    values_left[0] -= 1  # shared lists can make a small value enormous as JSON
+    if values_left[0] < 0:
+        raise _too_long()
+    if value is None or isinstance(value, (int, float)):
+        return _number(value)
+    if isinstance(value, str):
+        return _text(value)
+    if not isinstance(value, (list, tuple, Mapping)):
+        raise wrong_type("each value in meta", "JSON data", value)
+    if depth > DEEPEST_META:
+        raise HandAndFootError(f"meta may be nested at most {DEEPEST_META} deep")
+    if isinstance(value, Mapping):
+        return {
+            _text(require_type("each key in meta", key, str)): _plain(item, depth + 1, values_left)
+            for key, item in value.items()
+        }
+    return [_plain(item, depth + 1, values_left) for item in value]
+
+
+def _number(value: float | None) -> float | None:
+    if isinstance(value, float) and not isfinite(value):
+        raise HandAndFootError(f"meta cannot hold {value}: JSON has no such number")
+    if isinstance(value, int) and value.bit_length() > _LARGEST_INT_BITS:
+        raise HandAndFootError(f"a number in meta must fit in {_LARGEST_INT_BITS} bits")
+    return value
+
+
+def _text(value: str) -> str:
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise HandAndFootError("text in meta cannot hold half of a surrogate pair") from None
+    return value

@@ -1,0 +1,56 @@
+"""The shapes of actions, and of the violation that refuses one."""
+
+from typing import Any
+
+from handandfoot._cards.deck import MOST_CARDS
+from handandfoot._json.documents.parts import CARD, CARDS, RANK
+from handandfoot._json.objects import Document, Field, part
+from handandfoot._json.shapes import FLAG, POINTS, STRING, array, integer, named, one_of, or_null
+from handandfoot._state.actions import (
+    LAST_BOOK,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    Group,
+    Lay,
+    TakePile,
+)
+from handandfoot._state.violations import Violation, ViolationCode
+
+BOOK_PLACE = or_null(integer(0, LAST_BOOK))
+
+_GROUP = part(
+    "Group",
+    "Cards laid on one meld. Only wilds need the rank, and only a book that grows its place.",
+    Group,
+    {"cards": CARDS, "rank": Field(or_null(RANK), None), "book": Field(BOOK_PLACE, None)},
+)
+_GROUPS = array(_GROUP, MOST_CARDS)
+
+ACTIONS: tuple[Document[Any], ...] = (
+    Document(Draw, "draw", "Draw from the stock.", {}),
+    Document(TakePile, "take-pile", "Take the pile, melding its top card.", {"groups": _GROUPS}),
+    Document(Lay, "lay", "Meld cards from the hand.", {"groups": _GROUPS}),
+    Document(Discard, "discard", "Discard a card, which ends the turn.", {"card": CARD}),
+    Document(Deal, "deal", "Start the next round.", {}),
+    Document(Ask, "ask", "Ask a partner's consent to go out.", {}),
+    Document(Answer, "answer", "Answer a partner who has asked.", {"consent": FLAG}),
+)
+
+VIOLATION = Document(
+    Violation,
+    "violation",
+    "Why an action is refused. The code is stable, and the message's wording is not.",
+    {
+        "code": named(
+            "ViolationCode", "A broken rule.", one_of("a violation code", list(ViolationCode))
+        ),
+        "message": STRING,
+        "card": or_null(CARD),
+        "rank": or_null(RANK),
+        "needed": or_null(POINTS),
+        "actual": or_null(POINTS),
+    },
+)

@@ -1,0 +1,1 @@
+"""The options of a rule set, each declared once."""

@@ -1,0 +1,71 @@
+"""Scoring a round, and the end of the game. Games and score pads both score here."""
+
+from collections.abc import Iterable, Sequence
+
+from handandfoot._cards.card import Card, Rank
+from handandfoot._rulebook.opening import points_of
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._table.melds import BookKind
+from handandfoot._table.scores import Score
+from handandfoot._table.seats import Team
+
+
+def book_bonus(rules: RuleSet, kind: BookKind, rank: Rank | None) -> int:
+    """The bonus for one book. `rank` is `None` where nobody wrote it down."""
+    if kind is BookKind.WILD:
+        return rules.wild_book_bonus
+    if kind is BookKind.DIRTY:
+        return rules.dirty_book_bonus
+    return rules.rank_book_bonuses.get(rank or "", rules.clean_book_bonus)
+
+
+def score_counts(
+    rules: RuleSet,
+    round_number: int,
+    *,
+    books: Iterable[tuple[BookKind, Rank | None]],
+    book_points: int,
+    meld_points: int,
+    held_points: int,
+    red_threes: int,
+    has_opened: bool,
+    went_out: bool,
+    extra: int = 0,
+) -> Score:
+    """The scoring table, line by line."""
+    red_threes_count_against = rules.red_threes_need_opening and not has_opened
+    return Score(
+        book_bonuses=sum(book_bonus(rules, kind, rank) for kind, rank in books),
+        cards_in_melds=meld_points,
+        cards_in_books=book_points if rules.score_cards_in_books else 0,
+        red_threes=red_threes * rules.red_three_bonus * (-1 if red_threes_count_against else 1),
+        going_out=rules._round(round_number).going_out_bonus if went_out else 0,
+        cards_held=-held_points,
+        extra=extra,
+    )
+
+
+def score_team(
+    rules: RuleSet, round_number: int, team: Team, held: Iterable[Card], *, went_out: bool
+) -> Score:
+    return score_counts(
+        rules,
+        round_number,
+        books=[(book.kind, book.rank) for book in team.books],
+        book_points=sum(points_of(rules, book.cards) for book in team.books),
+        meld_points=sum(points_of(rules, meld.cards) for meld in team.melds),
+        held_points=points_of(rules, held),
+        red_threes=len(team.red_threes),
+        has_opened=team.has_opened,
+        went_out=went_out,
+    )
+
+
+def winners_after(rules: RuleSet, round_number: int, totals: Sequence[int]) -> tuple[int, ...]:
+    """The winning teams if the game ends with this round, and otherwise none."""
+    best = max(totals)
+    last_round = rules.rounds is not None and round_number >= rules.rounds
+    target_reached = rules.target_score is not None and best >= rules.target_score
+    if not (last_round or target_reached):
+        return ()
+    return tuple(team for team, total in enumerate(totals) if total == best)

@@ -1,0 +1,269 @@
+"""What one team has at the end of a round played with real cards, and its score."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from attrs import field, fields, frozen
+
+from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.frozen_mapping import FrozenMapping
+from handandfoot._cards.card import FACES, JOKER, NATURAL_RANKS, Card, Rank
+from handandfoot._cards.deck import MOST_CARDS
+from handandfoot._cards.notation import meld_name
+from handandfoot._rulebook.going_out import BookCounts, books_short, books_to_go_out
+from handandfoot._rulebook.melding import card_fault, shape_fault
+from handandfoot._rulebook.opening import points_of
+from handandfoot._rulebook.scoring import score_counts
+from handandfoot._rules.playable import MOST_PLAYERS, pack_count
+from handandfoot._rules.points import MOST_POINTS, value_key
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._scorepad.tally_notation import read_held, read_melds
+from handandfoot._state.violations import ViolationCode
+from handandfoot._table.melds import BookKind, book_kind
+from handandfoot._table.scores import Score
+
+_MOST_SUBTOTAL = MOST_CARDS * MOST_POINTS
+_NO_BOOKS: Mapping[str, int] = {}
+_CLEAN, _DIRTY, _WILD = BookKind
+# Counted beside the keys of card_values.
+_MELDED, _MELDED_WILD, _CLEAN_BOOK = "melded_card", "melded_wild", "clean_book"
+
+
+class TallyError(HandAndFootError):
+    """Knows the field and the team at fault, so that a file's reader can name the cell.
+
+    For too many books of one rank, the field is that rank.
+    """
+
+    def __init__(self, message: str, field: str = "", team: int = 0) -> None:
+        super().__init__(message)
+        self.field = field
+        self.team = team
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except HandAndFootError as error:
+        raise TallyError(str(error), name) from None
+
+
+def _to_rank_books(books: Mapping[str, int]) -> Mapping[str, int]:
+    if not isinstance(books, Mapping):
+        raise wrong_type("rank_books", "a mapping", books)
+    counts: Counter[Rank] = Counter()
+    with _blaming("rank_books"):
+        for key, count in books.items():
+            rank = Rank(key)
+            if rank not in NATURAL_RANKS:
+                raise HandAndFootError(f"rank_books takes the ranks 4 to A, not {rank}")
+            counts[rank] += require_int(f"rank_books['{rank}']", count, 0, MOST_CARDS)
+    return FrozenMapping(
+        tuple((rank.value, counts[rank]) for rank in NATURAL_RANKS if counts[rank])
+    )
+
+
+@frozen(repr=False)
+class Tally:
+    """What one team has at the end of a round played with real cards.
+
+    Write down the cards, or give the counts and subtotals, or some of each: they add up.
+    In the cards a rank alone will do (``K K K 2``), and so will a repeat (``Kx7``).
+
+    :raises HandAndFootError: for bad notation, and for a negative count or subtotal.
+
+    >>> hf.Tally(melds="Kx7 / 9 9 2", held="4 3R", dirty_books=1)
+    Tally(melds='Kx7 / 9 9 2', held='4 3R', dirty_books=1)
+    """
+
+    melds: str = ""
+    """The team's melds and books, split by ``/``. A full group is a book."""
+    red_threes: int = 0
+    """How many red threes it set aside."""
+    held: str = ""
+    """The cards left in its members' hands and feet. A three needs its colour:
+    ``3R`` or ``3B``, or a suit."""
+    went_out: bool = False
+    """Whether one of its members went out."""
+    extra: int = 0
+    """Any other points, such as a bonus for a perfect cut. May be negative."""
+    clean_books: int = field(default=0, kw_only=True)
+    """Clean books, beyond those in :attr:`melds` and :attr:`rank_books`."""
+    dirty_books: int = field(default=0, kw_only=True)
+    """Dirty books, beyond those in :attr:`melds`."""
+    wild_books: int = field(default=0, kw_only=True)
+    """Wild books, beyond those in :attr:`melds`."""
+    rank_books: Mapping[str, int] = field(default=_NO_BOOKS, kw_only=True, converter=_to_rank_books)
+    """Clean books by rank, such as ``{"7": 1}``, for :attr:`RuleSet.rank_book_bonuses`.
+    Do not count them in :attr:`clean_books` too."""
+    book_points: int = field(default=0, kw_only=True)
+    """The values of the cards in the counted books, without the books' bonuses. They
+    score only under :attr:`RuleSet.score_cards_in_books`."""
+    meld_points: int = field(default=0, kw_only=True)
+    """The values of melded cards, beyond those in :attr:`melds` and :attr:`book_points`."""
+    held_points: int = field(default=0, kw_only=True)
+    """The values of cards held, beyond those in :attr:`held`, as a positive figure."""
+
+    def __attrs_post_init__(self) -> None:
+        require_type("went_out", self.went_out, bool)
+        for name, read in (("melds", read_melds), ("held", read_held)):
+            with _blaming(name):
+                read(require_type(name, getattr(self, name), str))
+        for name, (low, high) in _BOUNDS.items():
+            with _blaming(name):
+                value = require_int(name, getattr(self, name), low)
+                require_int(name, value, high=high)
+
+    def __repr__(self) -> str:
+        """Only the fields that were filled in."""
+        filled = [name for name in TALLY_FIELDS if getattr(self, name)]
+        return f"Tally({', '.join(f'{name}={getattr(self, name)!r}' for name in filled)})"
+
+
+TALLY_FIELDS = tuple(entry.name for entry in fields(Tally))
+_BOUNDS = {
+    **dict.fromkeys(("red_threes", "clean_books", "dirty_books", "wild_books"), (0, MOST_CARDS)),
+    **dict.fromkeys(("book_points", "meld_points", "held_points"), (0, _MOST_SUBTOTAL)),
+    "extra": (-_MOST_SUBTOTAL, _MOST_SUBTOTAL),
+}
+
+
+def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
+    """The itemised score that the engine would give a team with this tally.
+
+    :raises HandAndFootError: if the rules have no such round, or the tally is impossible
+        under them: an illegal meld, going out without the books, or more cards than
+        the packs hold.
+
+    >>> tally = hf.Tally(clean_books=2, dirty_books=1, meld_points=340, held_points=45)
+    >>> hf.score_tally(hf.KITCHEN_TABLE, tally).total
+    1595
+    """
+    require_type("rules", rules, RuleSet)
+    require_type("tally", tally, Tally)
+    require_int("round_number", round_number, 1, rules.rounds)
+    require_enough_cards(rules, [tally])
+    with _blaming("melds"):
+        table = _written_table(rules, tally.melds)
+    books = table.books + _counted_books(rules, tally)
+    if tally.book_points and not books:
+        raise TallyError("book_points is for the cards in books, and there are none", "book_points")
+    if tally.red_threes and rules.red_threes == "held":
+        raise TallyError(
+            "these rules set no red threes aside: count them with the cards held", "red_threes"
+        )
+    if tally.went_out:
+        needed = books_to_go_out(rules, round_number)
+        if lacking := books_short(BookCounts.of(kind for kind, _ in books), needed):
+            raise TallyError(f"going out needs {lacking}", "went_out")
+    return score_counts(
+        rules,
+        round_number,
+        books=books,
+        book_points=table.book_points + tally.book_points,
+        meld_points=sum(table.melds.values()) + tally.meld_points,
+        held_points=points_of(rules, read_held(tally.held).elements()) + tally.held_points,
+        red_threes=tally.red_threes,
+        has_opened=bool(books or table.melds or tally.meld_points),
+        went_out=tally.went_out,
+        extra=tally.extra,
+    )
+
+
+def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
+    """Refuse tallies that together hold more cards than the largest table plays with."""
+    packs = pack_count(rules, MOST_PLAYERS)
+    supply: Counter[str] = Counter()
+    for card in FACES:
+        supply[value_key(card)] += packs * (rules.jokers_per_pack if card.rank is JOKER else 1)
+    supply[_MELDED] = supply.total() - supply["red_three"] - supply["black_three"]
+    supply[_MELDED_WILD] = supply["2"] + supply["joker"]
+    supply[_CLEAN_BOOK] = sum(supply[rank] // rules.book_size for rank in NATURAL_RANKS)
+    used: Counter[str] = Counter()
+    for team, tally in enumerate(tallies):
+        for name, key, count in _cards_used(rules, tally):
+            used[key] += count
+            if used[key] > supply[key]:
+                raise TallyError(
+                    f"that makes {used[key]:,} {_plural(key)}, and the packs hold at most "
+                    f"{supply[key]:,}",
+                    name,
+                    team,
+                )
+
+
+def _plural(key: str) -> str:
+    return f"{key.replace('_', ' ')}s" if "_" in key else Rank(key).plural
+
+
+def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
+    """Each field's claim on the packs: the field, the kind of card, and how many."""
+    for group in read_melds(tally.melds):
+        yield from (("melds", value_key(card), count) for card, count in group.items())
+        yield "melds", _MELDED, group.total()
+        yield "melds", _MELDED_WILD, sum(card.is_wild for card in group.elements())
+    yield from (("held", value_key(card), count) for card, count in read_held(tally.held).items())
+    yield "red_threes", "red_three", tally.red_threes
+    for rank, count in tally.rank_books.items():
+        yield rank, rank, count * rules.book_size
+        yield rank, _MELDED, count * rules.book_size
+    for kind in BookKind:
+        yield f"{kind}_books", _MELDED, getattr(tally, f"{kind}_books") * rules.book_size
+    yield "clean_books", _CLEAN_BOOK, tally.clean_books + sum(tally.rank_books.values())
+    yield "dirty_books", _MELDED_WILD, tally.dirty_books
+    yield "wild_books", _MELDED_WILD, tally.wild_books * rules.book_size
+
+
+class _Table(NamedTuple):
+    books: list[tuple[BookKind, Rank | None]]
+    book_points: int
+    melds: dict[Rank, int]
+    """The points in each unfinished meld."""
+
+
+def _written_table(rules: RuleSet, text: str) -> _Table:
+    books: list[tuple[BookKind, Rank | None]] = []
+    book_points, melds = 0, {}
+    for group in read_melds(text):
+        cards = list(group.elements())
+        rank = next((card.rank for card in cards if not card.is_wild), JOKER)
+        wilds = sum(card.is_wild for card in cards)
+        _require_meld(rules, rank, cards, wilds)
+        if len(cards) >= rules.book_size:
+            books.append((book_kind(len(cards) - wilds, wilds), rank))
+            book_points += points_of(rules, cards)
+        elif rank in melds:
+            raise HandAndFootError(f"a team has only one unfinished meld of {meld_name(rank)}")
+        else:
+            melds[rank] = points_of(rules, cards)
+    return _Table(books, book_points, melds)
+
+
+def _require_meld(rules: RuleSet, rank: Rank, cards: Sequence[Card], wilds: int) -> None:
+    fault = card_fault(rules, rank, cards) or shape_fault(rules._limits, rank, len(cards), wilds)
+    if fault is None:
+        return
+    if fault.code is ViolationCode.MIXED_RANKS and fault.card:
+        # The engine's own words would name a suit that nobody wrote.
+        raise HandAndFootError(
+            f"{fault.card.rank.plural} do not belong in a meld of {meld_name(rank)}: "
+            "put / between melds"
+        )
+    raise HandAndFootError(fault.message)
+
+
+def _counted_books(rules: RuleSet, tally: Tally) -> list[tuple[BookKind, Rank | None]]:
+    if tally.wild_books and card_fault(rules, JOKER, ()):
+        raise TallyError("these rules have no wild books", "wild_books")
+    if tally.dirty_books and not rules._limits.most_wilds(rules.book_size):
+        raise TallyError("these rules have no dirty books", "dirty_books")
+    return [
+        *[(_CLEAN, None)] * tally.clean_books,
+        *[(_DIRTY, None)] * tally.dirty_books,
+        *[(_WILD, None)] * tally.wild_books,
+        *[(_CLEAN, Rank(rank)) for rank in Counter(tally.rank_books).elements()],
+    ]

@@ -1,0 +1,249 @@
+"""Laying cards one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+
+from attrs import frozen
+
+from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
+from handandfoot._cards.notation import as_card, meld_name
+from handandfoot._engine.validator import check, turn_fault
+from handandfoot._rulebook.melding import lay_group, lay_groups, open_meld, room_in, target_rank
+from handandfoot._rulebook.opening import opening_minimum, points_of
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._search.completion import Placement, finish, finish_take, split_rank, top_card
+from handandfoot._search.splits import fill_sizes
+from handandfoot._state.actions import Group, Lay, TakePile, meld_rank
+from handandfoot._state.game import DRAW, PLAY, View
+from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._table.seats import Team
+
+# Another split may pay for the pile, or make the books for going out.
+_DEPENDS_ON_THE_SPLIT = (ViolationCode.PILE_NEEDS_PAIR, ViolationCode.MUST_KEEP_TWO)
+
+
+@frozen(init=False, repr=False, match_args=False)
+class Draft:
+    """A meld or pile take being put together, card by card. Nothing is played yet.
+
+    ``Draft(view)`` starts a meld, and ``Draft(view, take_pile=True)`` a pile take
+    with the top card placed. Out of turn, in the wrong phase or on a blocked pile
+    nothing raises: :attr:`can_finish` is false and :attr:`violation` says why.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["QS QH JK 5S", "9C"], phase="play")
+    >>> draft = hf.Draft(hf.view_for(game, 0)).add("QS").add("QH")
+    >>> draft.needed, draft.targets("JK"), draft.targets("5S")
+    (30, (<Rank.QUEEN: 'Q'>,), ())
+    >>> print(draft.add("JK", hf.Rank.QUEEN).action)
+    meld QS QH JK
+    """
+
+    view: View
+    """The view that the draft is made in."""
+    take_pile: bool
+    """Whether it is a pile take."""
+    hand: tuple[Card, ...]
+    """The cards not yet placed, sorted."""
+    _placed: tuple[Placement, ...]
+    _split: tuple[Group, ...]  # the groups given to `from_action`, until a card moves
+
+    def __init__(self, view: View, *, take_pile: bool = False) -> None:
+        require_type("view", view, View)
+        taking = require_type("take_pile", take_pile, bool) and view.pile
+        self._fill(view, take_pile, view.hand, [top_card(view)] if taking else [], ())
+
+    @classmethod
+    def from_action(cls, view: View, action: Lay | TakePile) -> Draft:
+        """A draft with an action's cards placed, such as a hint's, for the player to change.
+
+        A legal action keeps its own groups until a card is added or removed.
+
+        :raises HandAndFootError: if a card is not in the hand.
+        """
+        if not isinstance(action, Lay | TakePile):
+            raise wrong_type("action", "a Lay or a TakePile", action)
+        draft = cls(view, take_pile=isinstance(action, TakePile))
+        top, team = list(draft._placed), draft._team
+        for group in action.groups:
+            rank = target_rank(team, group)
+            # A book that this action finishes has no place in the view.
+            book = group.book if group.book in range(len(draft._team.books)) else None
+            for card in group.cards:
+                if top == [(card, rank, None)]:
+                    top.clear()
+                else:
+                    draft = draft.add(card, rank, book=book)
+            if isinstance(laid := lay_group(view.rules, team, group), Team):
+                team = laid
+        return draft._with(draft.hand, draft._placed, () if check(view, action) else action.groups)
+
+    def _fill(
+        self,
+        view: View,
+        take_pile: bool,
+        hand: Sequence[Card],
+        placed: Sequence[Placement],
+        split: Sequence[Group],
+    ) -> None:
+        object.__setattr__(self, "view", view)
+        object.__setattr__(self, "take_pile", take_pile)
+        object.__setattr__(self, "hand", tuple(hand))
+        object.__setattr__(self, "_placed", tuple(placed))
+        object.__setattr__(self, "_split", tuple(split))
+
+    def _with(
+        self, hand: Sequence[Card], placed: Sequence[Placement], split: Sequence[Group] = ()
+    ) -> Draft:
+        draft = object.__new__(Draft)
+        draft._fill(self.view, self.take_pile, hand, placed, split)
+        return draft
+
+    def add(
+        self, card: Card | str, rank: Rank | str | None = None, *, book: int | None = None
+    ) -> Draft:
+        """A draft with one more card from the hand placed.
+
+        A natural goes to its own rank. A wild goes to `rank`, or to the wild meld if
+        none is named. Where books grow, `book` names one by its place in ``team.books``.
+        A card that cannot go there is still placed, and :attr:`violation` says why not.
+
+        :raises HandAndFootError: if the card is not in :attr:`hand`, or there is no such book.
+        """
+        card = as_card(card)
+        if card not in self.hand:
+            raise HandAndFootError(f"{card} is not among the cards left in the hand")
+        if book is not None:
+            books = self._team.books
+            if require_int("book", book, 0) >= len(books):
+                raise HandAndFootError(f"there is no such book: the team has {len(books)}")
+            rank = books[book].rank if rank is None else rank
+        placement = Placement(card, meld_rank(card.rank if rank is None else rank), book)
+        hand = list(self.hand)
+        hand.remove(card)
+        return self._with(hand, (*self._placed, placement))
+
+    def remove(
+        self, card: Card | str, rank: Rank | str | None = None, *, book: int | None = None
+    ) -> Draft:
+        """A draft with a placed card back in the hand.
+
+        If the card was placed twice, `rank` and `book` say which; otherwise it is the later.
+
+        :raises HandAndFootError: if no such card was placed. The pile's top card stays.
+        """
+        card = as_card(card)
+        named = None if rank is None else meld_rank(rank)
+        if book is not None:
+            require_int("book", book)
+        placed = list(self._placed)
+        for index in reversed(range(1 if self.take_pile and self.view.pile else 0, len(placed))):
+            each = placed[index]
+            if each.card is card and named in (None, each.rank) and book in (None, each.book):
+                del placed[index]
+                return self._with(sorted((*self.hand, card)), placed)
+        where = f" on the {meld_name(named)}" if named else ""
+        raise HandAndFootError(f"{card} has not been placed{where} from the hand")
+
+    def targets(self, card: Card | str) -> tuple[Rank, ...]:
+        """The ranks where `card` can go such that the draft can still be finished legally.
+
+        It is exact. ``Rank.JOKER`` is the wild meld. A card not in :attr:`hand` has none.
+
+        :raises HandAndFootError: for bad notation.
+        """
+        card = as_card(card)
+        if card not in self.hand:
+            return ()
+        ranks = (*NATURAL_RANKS, JOKER) if card.is_wild else (card.rank,)
+        return tuple(rank for rank in ranks if self.add(card, rank).can_finish)
+
+    @property
+    def can_finish(self) -> bool:
+        """Whether the draft is legal now, or would be with more cards from the hand."""
+        view = self.view
+        if view.phase is not (DRAW if self.take_pile else PLAY) or turn_fault(view, ...):
+            return False
+        return self._finish(self.hand, kept=0) is not None
+
+    def _finish(self, spare: Sequence[Card], kept: int) -> tuple[Group, ...] | None:
+        if self.take_pile:
+            return finish_take(self.view, self._placed, spare, kept)
+        return finish(self.view, self._team, self._placed, spare, kept)
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        """The placed cards as groups.
+
+        Cards that finish one meld and start another fill them in the order added.
+        If that is illegal and another split is legal, it is that split.
+        """
+        if self._split:
+            return self._split
+        rules, team = self.view.rules, self._team
+        groups: list[Group] = []
+        for rank in dict.fromkeys(each.rank for each in self._placed):
+            placed = [each for each in self._placed if each.rank is rank]
+            in_order = _in_order(rules, team, rank, placed)
+            if isinstance(lay_groups(rules, team, in_order), Violation):
+                groups += split_rank(rules, team, rank, placed) or in_order
+            else:
+                groups += in_order
+        fault = check(self.view, self._action(groups))
+        if fault and fault.code in _DEPENDS_ON_THE_SPLIT:
+            return self._finish((), kept=len(self.hand)) or tuple(groups)
+        return tuple(groups)
+
+    @property
+    def action(self) -> Lay | TakePile:
+        """The action that lays :attr:`groups`. It is legal if there is no :attr:`violation`."""
+        return self._action(self.groups)
+
+    @property
+    def violation(self) -> Violation | None:
+        """What :func:`check` says of :attr:`action`. An empty draft has a violation."""
+        return check(self.view, self.action)
+
+    @property
+    def points(self) -> int:
+        """The values of the placed cards."""
+        return points_of(self.view.rules, [each.card for each in self._placed])
+
+    @property
+    def needed(self) -> int:
+        """The points still needed to open: 0 once they are reached, or the team has opened."""
+        return max(0, opening_minimum(self.view, self._team_number) - self.points)
+
+    @property
+    def _team_number(self) -> int:
+        view = self.view
+        return view.turn % len(view.teams) if view.team is None else view.team
+
+    @property
+    def _team(self) -> Team:
+        return self.view.teams[self._team_number]
+
+    def _action(self, groups: Sequence[Group]) -> Lay | TakePile:
+        return TakePile(groups) if self.take_pile else Lay(groups)
+
+    def __repr__(self) -> str:
+        return f"<Draft: {self.action}>"
+
+
+def _in_order(rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement]) -> list[Group]:
+    """One rank's cards as groups: those for named books, then each meld filled in turn."""
+    aimed: dict[int | None, list[Card]] = {}
+    for each in placed:
+        aimed.setdefault(each.book, []).append(each.card)
+    free = aimed.pop(None, [])
+    groups = [Group(cards, rank, book) for book, cards in aimed.items()]
+    room = room_in(rules, open_meld(team, rank))
+    if room is None:
+        sizes = [len(free)] if free else []
+    else:
+        sizes = fill_sizes(rules.book_size, rules.book_size - room, len(free))
+    cards = iter(free)
+    return groups + [Group(islice(cards, size), rank) for size in sizes]

@@ -1,0 +1,74 @@
+"""The openings and pile takes that are plain to see, which spare listing the exact search.
+
+Each shortcut either finds something legal or gives up. Giving up proves nothing.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from handandfoot._cards.card import JOKER, TWO, Card
+from handandfoot._rulebook.going_out import ALWAYS_ENOUGH_TO_KEEP
+from handandfoot._rulebook.melding import open_meld
+from handandfoot._rulebook.pile import Price, cards_taken
+from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._search.hands import Hand, shared_group
+from handandfoot._state.actions import Group, TakePile, meld_rank
+from handandfoot._state.game import Game, View
+from handandfoot._table.seats import Team
+
+
+@lru_cache(maxsize=2048)
+def _shared_take(*cards: Card) -> TakePile:
+    return TakePile((Group(cards),))
+
+
+def plain_take(
+    state: Game | View, team: Team, hand: Sequence[Card], price: Price
+) -> TakePile | None:
+    """For an opened team: the top card and a price of its own rank, as one group."""
+    top = state.pile[0]
+    cards = [card for card in hand if card.rank is top.rank][: len(price.ranks)]
+    if tuple([card.rank for card in cards]) != price.ranks:
+        return None
+    if len(cards) + 1 < SMALLEST_MELD and open_meld(team, meld_rank(top.rank)) is None:
+        return None
+    if len(hand) - len(cards) + cards_taken(state) - 1 < ALWAYS_ENOUGH_TO_KEEP:
+        return None
+    return _shared_take(top, *cards)
+
+
+def could_open(rules: RuleSet, hand: Hand, minimum: int) -> bool:
+    """False if even every wild, and every natural that has a match, makes too few points."""
+    values = rules._values
+    for cards in hand.values():
+        if cards[0].is_wild or (cards[0].is_natural and len(cards) >= FEWEST_NATURALS):
+            minimum -= len(cards) * values[cards[0]]
+    return minimum <= 0
+
+
+def plain_opening(rules: RuleSet, hand: Hand, minimum: int) -> list[Group] | None:
+    """Every rank held three times, then wilds on pairs and on those, until there is enough."""
+    values, most_wilds, book_size = rules._values, rules._most_wilds, rules.book_size
+    melds, pairs = [], []
+    for cards in hand.values():
+        if len(cards) >= FEWEST_NATURALS and cards[0].is_natural:
+            if len(cards) >= SMALLEST_MELD:
+                melds.append(cards[:book_size])
+                minimum -= len(melds[-1]) * values[cards[0]]
+            elif most_wilds[SMALLEST_MELD]:
+                pairs.append(cards)
+    for wild in (*hand.get(JOKER, ()), *hand.get(TWO, ())):
+        if minimum <= 0:
+            break
+        if pairs:
+            melds.append([*pairs.pop(), wild])
+            minimum -= FEWEST_NATURALS * values[melds[-1][0]] + values[wild]
+            continue
+        for meld in melds:
+            wilds = len(meld) - len(hand[meld[0].rank])
+            if len(meld) < book_size and wilds < most_wilds[len(meld) + 1]:
+                meld.append(wild)
+                minimum -= values[wild]
+                break
+    return [shared_group(None, *meld) for meld in melds] if melds and minimum <= 0 else None

@@ -1,0 +1,126 @@
+"""The exact search for a legal meld, over counts of cards.
+
+Ranks affect each other only through the wilds that they share, the opening's points,
+the cards kept back and the books for going out. So a depth-first search takes one rank
+at a time, drops a branch that cannot reach the points, and never retries a dead end.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from handandfoot._rulebook.going_out import ALWAYS_ENOUGH_TO_KEEP, BookCounts
+from handandfoot._rules.meld_limits import MeldLimits
+from handandfoot._search.splits import NO_BOOKS, Counts, Site, Split, add_books, splits
+
+
+class Lot(NamedTuple):
+    """One rank's part in the search."""
+
+    site: Site
+    placed: Counts  # must be laid
+    spare: int  # naturals that may be laid too
+    value: int  # of each natural
+
+
+class Choice(NamedTuple):
+    """One thing to do with a lot: the spare cards that it lays, and how."""
+
+    naturals: int
+    wilds: int
+    books: BookCounts
+    split: Split
+
+
+class Goal(NamedTuple):
+    """What the spare cards that are laid must achieve."""
+
+    points: int
+    may_keep: tuple[int, ...]  # how many cards may stay in the hand; 2 stands for any more
+    books: BookCounts = NO_BOOKS
+
+
+def solve(
+    limits: MeldLimits, lots: Sequence[Lot], wild_values: Sequence[int], kept: int, goal: Goal
+) -> list[Choice] | None:
+    """A choice for each lot that meets the goal, or `None` if there is none.
+
+    Wilds are spent in the order of `wild_values`, which must be highest first. `kept`
+    counts the cards that stay in the hand whatever is chosen.
+    """
+    slack = max(0, ALWAYS_ENOUGH_TO_KEEP - kept)
+    menus = [
+        _choices(limits, lot.site, lot.placed, lot.spare, len(wild_values), slack, goal.books)
+        for lot in lots
+    ]
+    if not all(menus):
+        return None
+    wild_points = [0]
+    for value in wild_values:
+        wild_points.append(wild_points[-1] + value)
+    # The most that the lots from each index on could add.
+    points_ahead, wilds_ahead = [0], [0]
+    for lot, menu in zip(reversed(lots), reversed(menus), strict=True):
+        points_ahead.insert(0, points_ahead[0] + lot.spare * lot.value)
+        wilds_ahead.insert(0, wilds_ahead[0] + menu[-1].wilds)
+    dead_ends: dict[tuple[int, int, int, BookCounts], int] = {}
+    going_out = ALWAYS_ENOUGH_TO_KEEP not in goal.may_keep
+
+    def visit(
+        index: int, spent: int, kept: int, books: BookCounts, points: int
+    ) -> list[Choice] | None:
+        most_spent = min(len(wild_values), spent + wilds_ahead[index])
+        if points + points_ahead[index] + wild_points[most_spent] < goal.points:
+            return None
+        fewest_kept = min(ALWAYS_ENOUGH_TO_KEEP, kept + len(wild_values) - most_spent)
+        if index == len(lots):
+            return [] if fewest_kept in goal.may_keep and books == goal.books else None
+        if going_out and fewest_kept == ALWAYS_ENOUGH_TO_KEEP:
+            return None
+        key = (index, spent, min(ALWAYS_ENOUGH_TO_KEEP, kept), books)
+        if dead_ends.get(key, -1) >= points:
+            return None
+        lot = lots[index]
+        for choice in menus[index]:
+            if spent + choice.wilds > len(wild_values):
+                break
+            rest = visit(
+                index + 1,
+                spent + choice.wilds,
+                kept + lot.spare - choice.naturals,
+                add_books(books, choice.books, goal.books) if going_out else books,
+                min(goal.points, points + choice.naturals * lot.value),
+            )
+            if rest is not None:
+                return [choice, *rest]
+        dead_ends[key] = points
+        return None
+
+    return visit(0, 0, kept, NO_BOOKS, 0)
+
+
+@lru_cache(maxsize=8192)
+def _choices(
+    limits: MeldLimits,
+    site: Site,
+    placed: Counts,
+    spare: int,
+    spare_wilds: int,
+    slack: int,
+    wanted: BookCounts,
+) -> tuple[Choice, ...]:
+    """What a lot can do, by rising wilds and then falling naturals.
+
+    Laying fewer naturals is worth trying only until `slack` of them stay in the hand.
+    """
+    if not site.is_wild and limits.wild_limit != "any":  # wilds never outnumber naturals
+        naturals = spare + placed[0] + site.meld[0] + sum(book[0] for book in site.books)
+        spare_wilds = min(spare_wilds, naturals)
+    choices = []
+    for wilds in range(spare_wilds + 1):
+        for naturals in range(spare, -1, -1):
+            ways = splits(limits, site, placed[0] + naturals, placed[1] + wilds, wanted)
+            choices += [Choice(naturals, wilds, books, split) for books, split in ways.items()]
+            if ways and spare - naturals >= slack:
+                break
+    return tuple(choices)

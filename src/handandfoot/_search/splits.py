@@ -1,0 +1,212 @@
+"""How some naturals and wilds of one rank can be split among melds and books.
+
+Everything here works on counts, so that its answers can be cached across hands.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from handandfoot._cards.card import JOKER, Rank
+from handandfoot._rulebook.going_out import BookCounts
+from handandfoot._rulebook.melding import book_takes
+from handandfoot._rules.meld_limits import SMALLEST_MELD, MeldLimits
+from handandfoot._table.melds import book_kind
+
+NO_BOOKS = BookCounts()
+_CACHE_SIZE = 16_384
+
+Counts: TypeAlias = tuple[int, int]
+"""Naturals, then wilds."""
+
+
+class Site(NamedTuple):
+    """What a team has of one rank."""
+
+    is_wild: bool = False
+    meld: Counts = (0, 0)
+    books: tuple[Counts, ...] = ()
+
+
+class Piece(NamedTuple):
+    """One group of a split. `book` indexes `Site.books`; `None` is a meld."""
+
+    naturals: int
+    wilds: int
+    book: int | None = None
+
+
+Split: TypeAlias = tuple[Piece, ...]
+Splits: TypeAlias = Mapping[BookCounts, Split]
+
+
+@lru_cache(maxsize=_CACHE_SIZE)
+def splits(limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts) -> Splits:
+    """Legal ways to lay exactly these cards, keyed by the books that the rank then has.
+
+    Books beyond those `wanted` are not told apart, so with none wanted there is one way
+    at most. Whatever books some legal way gives, a way here gives at least as many.
+    """
+    if site.is_wild:
+        ways = _wild_splits(limits, site, wilds)
+    elif limits.book_growth == "closed":
+        ways = _closed_splits(limits, site, naturals, wilds)
+    else:
+        ways = _growing_splits(limits, site, naturals, wilds, wanted)
+    return _first_of_each(((_books_after(limits, site, way), way) for way in ways), wanted)
+
+
+def add_books(first: BookCounts, second: BookCounts, wanted: BookCounts) -> BookCounts:
+    """The sum, counted only as far as `wanted`."""
+    return BookCounts(*map(min, map(sum, zip(first, second, strict=True)), wanted))
+
+
+def _first_of_each(ways: Iterator[tuple[BookCounts, Split]], wanted: BookCounts) -> Splits:
+    found: dict[BookCounts, Split] = {}
+    for books, way in ways:
+        counted = add_books(books, NO_BOOKS, wanted)
+        found.setdefault(counted, way)
+        if counted == wanted:
+            return {wanted: found[wanted]}
+    return found
+
+
+def _books_after(limits: MeldLimits, site: Site, way: Split) -> BookCounts:
+    books, (naturals, wilds) = list(site.books), site.meld
+    for piece in way:
+        if piece.book is not None:
+            held = books[piece.book]
+            books[piece.book] = (held[0] + piece.naturals, held[1] + piece.wilds)
+            continue
+        naturals, wilds = naturals + piece.naturals, wilds + piece.wilds
+        if naturals + wilds >= limits.book_size:
+            books.append((naturals, wilds))
+            naturals = wilds = 0
+    return BookCounts.of(book_kind(*book) for book in books)
+
+
+def fill_sizes(book_size: int, started: int, cards: int) -> list[int]:
+    """The groups that `cards` make when each meld is filled before the next starts."""
+    first = min(cards, book_size - started)
+    full, last = divmod(cards - first, book_size)
+    return [size for size in (first, *[book_size] * full, last) if size]
+
+
+def _ends_too_small(started: int, sizes: list[int]) -> bool:
+    return bool(sizes) and sizes[-1] + (started if len(sizes) == 1 else 0) < SMALLEST_MELD
+
+
+def _wild_splits(limits: MeldLimits, site: Site, wilds: int) -> Iterator[Split]:
+    started = sum(site.meld)
+    sizes = fill_sizes(limits.book_size, started, wilds)
+    if not _ends_too_small(started, sizes):
+        yield tuple(Piece(0, size) for size in sizes)
+    elif book_takes(limits, JOKER, wild=True):
+        *books, odd = sizes
+        if books:
+            yield tuple(Piece(0, size) for size in (*books[:-1], books[-1] + odd))
+        elif site.books:
+            yield (Piece(0, odd, len(site.books) - 1),)
+
+
+def _closed_splits(limits: MeldLimits, site: Site, naturals: int, wilds: int) -> Iterator[Split]:
+    """The groups' sizes are fixed, so the only choice is which books the wilds dirty."""
+    started = sum(site.meld)
+    sizes = fill_sizes(limits.book_size, started, naturals + wilds)
+    if _ends_too_small(started, sizes):
+        return
+    room, harmless, would_be_clean = [], [], []
+    for index, size in enumerate(sizes):
+        held, held_wilds = (started, site.meld[1]) if index == 0 else (0, 0)
+        room.append(min(size, limits.most_wilds(held + size) - held_wilds))
+        if held_wilds or held + size < limits.book_size:
+            harmless.append(index)
+        elif room[index]:
+            would_be_clean.append(index)
+    would_be_clean.sort(key=room.__getitem__, reverse=True)
+    for count in range(min(wilds, len(would_be_clean)) + 1):
+        dirtied = would_be_clean[:count]
+        shares = [int(index in dirtied) for index in range(len(sizes))]
+        left = wilds - count
+        for index in (*harmless, *dirtied):
+            more = min(left, room[index] - shares[index])
+            shares[index] += more
+            left -= more
+        if not left:
+            yield tuple(
+                Piece(size - share, share) for size, share in zip(sizes, shares, strict=True)
+            )
+
+
+def _growing_splits(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
+) -> Iterator[Split]:
+    """Where books grow, any of them takes spare naturals, so only the wilds need placing."""
+    starts = _on_books(limits, site, naturals, wilds, wanted)
+    for (wilds_left, _), (naturals_left, on_books) in starts.items():
+        rest = _on_melds(limits, site.meld, naturals_left, wilds_left, wanted, bool(site.books))
+        for on_melds in rest.values():
+            spare = naturals_left - sum(piece.naturals for piece in on_melds)
+            if not spare:
+                yield on_books + on_melds
+            elif on_melds:
+                last = on_melds[-1]
+                yield (*on_books, *on_melds[:-1], Piece(last.naturals + spare, last.wilds))
+            else:
+                yield (*on_books, Piece(spare, 0, None if any(site.meld) else len(site.books) - 1))
+
+
+def _on_books(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
+) -> dict[tuple[int, BookCounts], tuple[int, Split]]:
+    """Share wilds among the finished books, fewest first, with only the naturals they need.
+
+    For each count of wilds left and of books, this gives the most naturals left, and how.
+    """
+    takes_wilds = book_takes(limits, Rank.ACE, wild=True)
+    ways: dict[tuple[int, BookCounts], tuple[int, Split]] = {(wilds, NO_BOOKS): (naturals, ())}
+    for index, held in enumerate(site.books):
+        earlier, ways = ways, {}
+        for (wilds_left, books), (naturals_left, way) in earlier.items():
+            for share in range(wilds_left + 1 if takes_wilds else 1):
+                needed = _naturals_needed(limits, held, share, limits.book_size)
+                if needed is None or needed > naturals_left:
+                    break
+                book = BookCounts.of([book_kind(held[0], held[1] + share)])
+                key = (wilds_left - share, add_books(books, book, wanted))
+                if key not in ways or ways[key][0] < naturals_left - needed:
+                    own = (Piece(needed, share, index),) if needed or share else ()
+                    ways[key] = (naturals_left - needed, way + own)
+    return ways
+
+
+@lru_cache(maxsize=_CACHE_SIZE)
+def _on_melds(
+    limits: MeldLimits, held: Counts, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
+) -> Splits:
+    """Ways to lay all the wilds on melds, each group with only the naturals that it needs."""
+    return _first_of_each(_next_groups(limits, held, naturals, wilds, wanted, has_book), wanted)
+
+
+def _next_groups(
+    limits: MeldLimits, held: Counts, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
+) -> Iterator[tuple[BookCounts, Split]]:
+    """Stop, or end with one more group, or finish a book and go on."""
+    if not wilds and (has_book or any(held) or not naturals):
+        yield NO_BOOKS, ()
+    needed = _naturals_needed(limits, held, wilds, SMALLEST_MELD)
+    if needed is not None and needed <= naturals and (needed or wilds):
+        yield NO_BOOKS, (Piece(needed, wilds),)  # if this is a book, the loop counts it
+    for share in range(wilds + 1):
+        needed = _naturals_needed(limits, held, share, limits.book_size)
+        if needed is not None and needed <= naturals:
+            book = BookCounts.of([book_kind(held[0] + needed, held[1] + share)])
+            rest = _on_melds(limits, (0, 0), naturals - needed, wilds - share, wanted, True)
+            for books, way in rest.items():
+                yield add_books(book, books, wanted), (Piece(needed, share), *way)
+
+
+def _naturals_needed(limits: MeldLimits, held: Counts, wilds: int, size: int) -> int | None:
+    """The fewest naturals that let `held` take `wilds` more and reach `size` cards."""
+    fewest = limits.fewest_naturals(held[1] + wilds)
+    return None if fewest is None else max(0, fewest - held[0], size - sum(held) - wilds)

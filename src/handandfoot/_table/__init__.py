@@ -1,0 +1,1 @@
+"""What lies on the table: melds, books, teams and scores."""

@@ -1,0 +1,53 @@
+"""Players, teams, and who sits with whom."""
+
+from attrs import frozen
+
+from handandfoot._base.arguments import require_int
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._cards.card import Card
+from handandfoot._rules.playable import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._table.melds import Book, Meld
+
+
+@frozen(kw_only=True)
+class Player:
+    """The cards of one seat."""
+
+    hand: tuple[Card, ...]
+    """The cards in play now, sorted. Once the foot is picked up, these are its cards."""
+    foot: tuple[Card, ...]
+    """The cards waiting face down. Empty once they are picked up."""
+
+    @property
+    def in_foot(self) -> bool:
+        """Whether the foot has been picked up."""
+        return not self.foot
+
+
+@frozen(kw_only=True)
+class Team:
+    """A team, and what it has on the table this round."""
+
+    seats: tuple[int, ...]
+    """Its members."""
+    melds: tuple[Meld, ...] = ()
+    """Its unfinished melds, at most one of a rank, sorted by rank."""
+    books: tuple[Book, ...] = ()
+    """Its books, oldest first."""
+    red_threes: tuple[Card, ...] = ()
+    """The red threes that it has set aside."""
+
+    @property
+    def has_opened(self) -> bool:
+        """Whether it has melded this round."""
+        return bool(self.melds or self.books)
+
+
+def team_seats(players: int, teams: int | None) -> tuple[tuple[int, ...], ...]:
+    """The seats of each team. By default four or six pair up, and others play alone."""
+    require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
+    if teams is None:
+        teams = players // 2 if players in (4, 6) else players
+    if players % require_int("teams", teams, 2, players):
+        raise HandAndFootError(f"{players} players cannot form {teams} equal teams")
+    return tuple(tuple(range(team, players, teams)) for team in range(teams))

@@ -1,0 +1,1 @@
+"""The sentences that players read: refusals, hints, commentary and the rule sheet."""

@@ -1,0 +1,94 @@
+"""Small positions, and every legal way to meld in them, found without the engine's search."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+from hypothesis import strategies as st
+
+import handandfoot as hf
+from handandfoot._rulebook.melding import lay_group, target_rank
+from handandfoot.strategies import rule_sets
+
+RANKS = (hf.Rank.FOUR, hf.Rank.KING, hf.Rank.JOKER)
+# One suit of each rank, so that equal choices of ranks are equal choices of cards.
+POOL = hf.parse_cards("KS KS KS KS KS 4S 4S 4S 2S 2S JK 3S")
+
+
+@st.composite
+def small_positions(draw, phase=None):
+    """Seat 0 to move with a few cards, often in the foot and close to going out."""
+    rules = draw(rule_sets()).replace(packs=40, jokers_per_pack=2)
+    chance = Random(draw(st.integers(0, 2**32)))
+    return random_position(rules, chance, phase or chance.choice(["draw", "play"]))
+
+
+def random_position(rules, chance, phase):
+    team = hf.Team(seats=(0, 2))
+    for _ in range(chance.choice([0, 0, 3, 6, 10, 16])):
+        rank = chance.choice(RANKS)
+        pool = [card for card in POOL if card.rank is rank or card.is_wild]
+        group = hf.Group(chance.choices(pool, k=chance.randint(1, 4)), rank)
+        if isinstance(laid := lay_group(rules, team, group), hf.Team):
+            team = laid
+    players = chance.choice([2, 2, 4])
+
+    def some(fewest, most):
+        return " ".join(map(str, chance.choices(POOL, k=chance.randint(fewest, most))))
+
+    laid_out = " / ".join(" ".join(map(str, meld.cards)) for meld in team.books + team.melds)
+    game = hf.position(
+        rules,
+        hands=[some(1, 6)] + ["9C"] * (players - 1),
+        feet=[chance.choice(["", "", "9D"]) for _ in range(players)],
+        melds=[laid_out, ""],
+        pile=some(1, chance.choice([1, 1, 2, 4])),
+        stock="9H 9H 9H",
+        phase=phase,
+    )
+    if hf.check(game, hf.Ask()) is None and chance.random() < 0.7:
+        game = hf.apply(hf.apply(game, hf.Ask()), hf.Answer(True))
+    return game
+
+
+def table_of(team):
+    """A team's table, whatever the order of its cards."""
+    return tuple(
+        tuple(tuple(sorted(meld.cards)) for meld in melds) for melds in (team.melds, team.books)
+    )
+
+
+def legal_meldings(game):
+    """A legal meld or pile take for each table that one can leave."""
+    taking = game.phase == "draw"
+    make = hf.TakePile if taking else hf.Lay
+    start = tuple(sorted(game.players[0].hand + (game.pile[:1] if taking else ())))
+    frontier, seen, found = [(game.teams[0], start, ())], set(), []
+    while frontier:
+        team, hand, groups = frontier.pop()
+        for group in _every_group(hand, team):
+            laid = lay_group(game.rules, team, group)
+            if isinstance(laid, hf.Team) and table_of(laid) not in seen:
+                seen.add(table_of(laid))
+                left = tuple((Counter(hand) - Counter(group.cards)).elements())
+                frontier.append((laid, left, (*groups, group)))
+                if hf.check(game, action := make((*groups, group))) is None:
+                    found.append(action)
+    return found
+
+
+def _every_group(hand, team):
+    for size in range(1, len(hand) + 1):
+        for cards in dict.fromkeys(combinations(hand, size)):
+            if len({card.rank for card in cards if not card.is_wild}) <= 1:
+                yield from (hf.Group(cards, rank) for rank in RANKS)
+                yield from (hf.Group(cards, book=place) for place in range(len(team.books)))
+
+
+def assignment(game, action):
+    """Which card an action gives to which rank."""
+    team, given = game.teams[0], Counter()
+    for group in action.groups:
+        given.update((card, target_rank(team, group)) for card in group.cards)
+        team = lay_group(game.rules, team, group)
+    return given

@@ -1,0 +1,136 @@
+"""Listing and drafts against brute force."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import handandfoot as hf
+from tests.search.brute_force import (
+    RANKS,
+    assignment,
+    legal_meldings,
+    random_position,
+    small_positions,
+    table_of,
+)
+
+
+def melds_listed(game):
+    return [each for each in hf.legal_actions(game) if isinstance(each, hf.Lay | hf.TakePile)]
+
+
+def check_listing(game):
+    actions = hf.legal_actions(game)
+    assert [hf.check(game, action) for action in actions] == [None] * len(actions)
+    assert len(set(actions)) == len(actions)
+    assert bool(melds_listed(game)) == bool(legal_meldings(game))
+
+
+def check_small_steps(game):
+    """Every table that one legal meld can leave, a series of listed melds can too."""
+    reached, frontier = set(), [game]
+    while frontier:
+        before = frontier.pop()
+        for action in melds_listed(before):
+            after = hf.apply(before, action)
+            same_hand = after.players[0].foot == game.players[0].foot
+            if table_of(after.teams[0]) not in reached and same_hand and after.phase == "play":
+                frontier.append(after)
+            reached.add(table_of(after.teams[0]))
+    wanted = {table_of(hf.apply(game, action).teams[0]) for action in legal_meldings(game)}
+    # The last two cards may finish books of two ranks, and are listed in one order only.
+    assert set(map(books_by_rank, reached)) == set(map(books_by_rank, wanted))
+
+
+def books_by_rank(table):
+    melds, books = table
+    return melds, tuple(sorted(books, key=lambda cards: cards[0].rank))
+
+
+def check_draft(game, chance):
+    """Along a random walk, the draft says just what the list of all legal meldings says."""
+    taking = game.phase == "draw"
+    legal = [assignment(game, action) for action in legal_meldings(game)]
+    draft = hf.Draft(hf.view_for(game, 0), take_pile=taking)
+    placed = Counter((group.cards[0], group.rank) for group in draft.groups)
+    while True:
+        assert draft.can_finish == any(placed <= whole for whole in legal)
+        assert (draft.violation is None) == (placed in legal)
+        options = []
+        for card in dict.fromkeys(draft.hand):
+            ranks = [
+                rank
+                for rank in RANKS
+                if any(placed + Counter([(card, rank)]) <= whole for whole in legal)
+            ]
+            assert draft.targets(card) == tuple(ranks)
+            options += [(card, rank) for rank in ranks]
+        if not options:
+            assert (draft.violation is None) == bool(legal)  # never a dead end
+            return
+        card, rank = chance.choice(options)
+        draft, placed = draft.add(card, rank), placed + Counter([(card, rank)])
+
+
+@given(small_positions())
+def test_a_meld_or_take_is_listed_whenever_one_exists(game):
+    check_listing(game)
+
+
+@given(small_positions("play").filter(lambda game: game.teams[0].has_opened))
+def test_small_steps_reach_every_melding(game):
+    check_small_steps(game)
+
+
+@given(small_positions(), st.integers(0, 1000))
+def test_drafts_agree_with_brute_force(game, seed):
+    check_draft(game, Random(seed))
+
+
+@given(small_positions(), st.integers(0, 1000))
+def test_a_draft_that_names_books_never_reaches_a_dead_end(game, seed):
+    chance = Random(seed)
+    draft = hf.Draft(hf.view_for(game, 0), take_pile=game.phase == "draw")
+    places = range(len(game.teams[0].books))
+    while options := [
+        option
+        for card in draft.hand
+        for option in [draft.add(card, book=place) for place in places]
+        + [draft.add(card, rank) for rank in draft.targets(card)]
+        if option.can_finish
+    ]:
+        draft = chance.choice(options)
+    assert (draft.violation is None) == draft.can_finish
+
+
+@pytest.mark.parametrize("book_size", [3, 4, 5])
+@pytest.mark.parametrize("book_growth", ["closed", "naturals", "any"])
+def test_search_where_books_and_going_out_are_a_few_cards_away(book_size, book_growth):
+    chance = Random(f"{book_size} {book_growth}")
+    for _ in range(10 + settings().max_examples // 3):
+        wild_melds = chance.random() < 0.5
+        rules = hf.RuleSet(
+            packs=40,
+            book_size=book_size,
+            book_growth=book_growth,
+            wild_limit=chance.choice(
+                ["up-to-naturals", "below-naturals", "half-of-naturals", "any"]
+            ),
+            max_wilds=chance.choice([None, None, 1, 2]),
+            wild_melds=wild_melds,
+            take_wild_top=wild_melds,
+            take_needs=chance.choice(["pair", "pair-or-wild", "playable"]),
+            opening_minimums=chance.choice([0, 30, 60, 90]),
+            final_discard=chance.choice(["optional", "required", "forbidden"]),
+            clean_books_to_go_out=chance.randint(0, 2),
+            dirty_books_to_go_out=chance.randint(0, 2),
+            wild_books_to_go_out=chance.randint(0, wild_melds),
+        )
+        game = random_position(rules, chance, chance.choice(["draw", "play", "play"]))
+        check_listing(game)
+        check_draft(game, chance)
+        if game.phase == "play" and game.teams[0].has_opened:
+            check_small_steps(game)

@@ -1,0 +1,85 @@
+"""One rank's splits against every way of laying its cards, a group at a time."""
+
+from functools import cache
+from itertools import product
+
+import pytest
+
+import handandfoot as hf
+from handandfoot._rulebook.going_out import BookCounts, books_held
+from handandfoot._rulebook.melding import lay_group
+from handandfoot._search.splits import Site, splits
+
+KING, TWO = hf.parse_cards("KS 2S")
+ALL_BOOKS = BookCounts(9, 9, 9)
+
+
+def counts(meld):
+    return len(meld.cards) - meld.wild_count, meld.wild_count
+
+
+def table(rank, site):
+    def cards(naturals, wilds):
+        return [KING] * naturals + [TWO] * wilds
+
+    melds = (hf.Meld(rank=rank, cards=cards(*site.meld)),) if any(site.meld) else ()
+    books = tuple(hf.Book(rank=rank, cards=cards(*book)) for book in site.books)
+    return hf.Team(seats=(0,), melds=melds, books=books)
+
+
+def lay(rules, team, rank, naturals, wilds, book):
+    return lay_group(rules, team, hf.Group([KING] * naturals + [TWO] * wilds, rank, book))
+
+
+def check_every_count(rules, rank, site, most_naturals, most_wilds):
+    @cache
+    def reachable(meld, books, naturals, wilds):
+        """The books that laying exactly these cards can leave."""
+        team = table(rank, Site(meld=meld, books=books))
+        if not naturals and not wilds:
+            return {books_held(team)}
+        found = set()
+        for n, w, book in product(
+            range(naturals + 1), range(wilds + 1), [None, *range(len(books))]
+        ):
+            if (n or w) and isinstance(after := lay(rules, team, rank, n, w, book), hf.Team):
+                started = counts(after.melds[0]) if after.melds else (0, 0)
+                finished = tuple(sorted(map(counts, after.books)))
+                found |= reachable(started, finished, naturals - n, wilds - w)
+        return found
+
+    for naturals, wilds in product(range(most_naturals + 1), range(most_wilds + 1)):
+        possible = reachable(site.meld, site.books, naturals, wilds)
+        assert bool(splits(rules._limits, site, naturals, wilds, BookCounts())) == bool(possible)
+        ways = splits(rules._limits, site, naturals, wilds, ALL_BOOKS)
+        assert all(any(books.covers(each) for books in ways) for each in possible)
+        for books, way in ways.items():
+            team = table(rank, site)
+            for piece in way:
+                team = lay(rules, team, rank, *piece)
+                assert isinstance(team, hf.Team)
+            assert books_held(team) == books
+            assert (sum(p.naturals for p in way), sum(p.wilds for p in way)) == (naturals, wilds)
+
+
+@pytest.mark.parametrize(
+    "site",
+    [Site(), Site(meld=(3, 0)), Site(meld=(2, 1), books=((4, 0),)), Site(books=((4, 0), (3, 1)))],
+    ids=["nothing", "a meld", "a meld and a book", "two books"],
+)
+@pytest.mark.parametrize(
+    "limit", [{"wild_limit": "any"}, {"wild_limit": "half-of-naturals"}, {"max_wilds": 2}], ids=str
+)
+@pytest.mark.parametrize("growth", ["closed", "naturals", "any"])
+def test_naturals(growth, limit, site):
+    rules = hf.RuleSet(book_size=4, book_growth=growth, **limit)
+    check_every_count(rules, hf.Rank.KING, site, 8 - 2 * len(site.books), 3)
+
+
+@pytest.mark.parametrize(
+    "site", [Site(True), Site(True, (0, 3)), Site(True, books=((0, 5), (0, 5)))], ids=range(3)
+)
+@pytest.mark.parametrize("growth", ["closed", "naturals"])
+def test_wilds(growth, site):
+    rules = hf.RuleSet(book_size=5, book_growth=growth, wild_melds=True)
+    check_every_count(rules, hf.Rank.JOKER, site, 0, 12)
