@@ -5,17 +5,18 @@ One step is: list the legal actions, pick one at random, apply it. Set-up is inc
 
 from collections.abc import Callable
 from random import Random
+from types import ModuleType
 
 import handandfoot as hf
 
 Playout = Callable[[Random], int]
 
 
-def hand_and_foot(rules: hf.RuleSet) -> Playout:
+def hand_and_foot(rules: hf.RuleSet, library: ModuleType = hf) -> Playout:
     def playout(chance: Random) -> int:
-        game = hf.new_game(rules, players=4, seed=chance.getrandbits(32))
-        while actions := hf.legal_actions(game):
-            game = hf.apply(game, chance.choice(actions))
+        game = library.new_game(rules, players=4, seed=chance.getrandbits(32))
+        while actions := library.legal_actions(game):
+            game = library.apply(game, chance.choice(actions))
         return game.move_count
 
     return playout

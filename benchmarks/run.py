@@ -9,6 +9,7 @@ The exit status is 1 if a target is missed.
 import platform
 import sys
 
+import first_release
 import long_record
 import measures
 import peers
@@ -59,6 +60,9 @@ def main() -> int:
     for name, rate in rates.items():
         show(name, f"{rate:,.0f}")
     met = [report_preset(name, rules, rates) for name, rules in PRESETS.items()]
+    print("\nBeside release 1.0.0")
+    for name, ratio in first_release.speed_ratios(SLICES).items():
+        met.append(report(f"Speed under {name}", ratio, least=1))
     print("\nStarting")
     met.append(report("import handandfoot, over import attrs", measures.import_ratio(21), most=3))
     print("\nLong records")

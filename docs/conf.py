@@ -12,7 +12,7 @@ author = "The handandfoot developers"
 copyright = "2026, the handandfoot developers"
 release = handandfoot.__version__
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "public_names", "rule_tables"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "cause_tables", "public_names", "rule_tables"]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 3
 

@@ -1,4 +1,4 @@
-"""The public surface, a line for each promise. `python -m tests.public_api` records new lines."""
+"""The public surface, a line for each promise. `python -m tests.regenerate` records new lines."""
 
 import argparse
 import enum
@@ -78,6 +78,6 @@ def recorded():
     return set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
 
 
-if __name__ == "__main__":
+def record():
     lines = sorted(recorded() | surface())
     SNAPSHOT.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

@@ -17,7 +17,7 @@ def test_nothing_public_is_removed_or_changed():
 
 
 def test_nothing_becomes_public_by_accident():
-    assert sorted(surface() - recorded()) == [], "if it is meant: python -m tests.public_api"
+    assert sorted(surface() - recorded()) == [], "if it is meant: python -m tests.regenerate"
 
 
 def test_only_all_is_on_offer():

@@ -52,7 +52,7 @@ def _resolve(
     """Find a name that was written with its private path, as a class, or in another module."""
     if node.get("refdomain") != "py":
         return None
-    name = (_public(node["reftarget"]) or "").removeprefix("hf.")
+    name = (_public(node["reftarget"]) or "").removeprefix("hf.").removeprefix("handandfoot.")
     for target in (name, *(f"{module}.{name}" for module in _PUBLIC_MODULES)):
         link = env.domains["py"].resolve_xref(
             env, node.get("refdoc", ""), app.builder, "obj", target, node, content

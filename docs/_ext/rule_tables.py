@@ -1,11 +1,10 @@
-"""Tables of rule options, made from the fields of `RuleSet` and their docstrings.
+"""Tables of rule options, made from their declarations.
 
 ``rule-options`` lists every field. ``preset-table`` lists those where the presets differ.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 
-import attrs
 from docutils import nodes
 from docutils.parsers.rst import Parser
 from docutils.utils import new_document
@@ -16,14 +15,14 @@ from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
 import handandfoot as hf
-
-_FIELDS = list(attrs.fields_dict(hf.RuleSet))
+from handandfoot._options.declarations import DECLARATIONS, Options
+from handandfoot._options.kinds import Figures, Kind, Number
 
 
 class _FieldTable(SphinxDirective):
     def table(self, names: Iterable[str], columns: Mapping[str, hf.RuleSet]) -> list[nodes.Node]:
         """A row for each field: its name, its value in each rule set, and its meaning."""
-        source = ModuleAnalyzer.for_module(hf.RuleSet.__module__)
+        source = ModuleAnalyzer.for_module(Options.__module__)
         self.env.note_dependency(source.srcname)
         docstrings = source.find_attr_docs()
         header = [nodes.paragraph(text=title) for title in ("Field", *columns, "Meaning")]
@@ -32,7 +31,7 @@ class _FieldTable(SphinxDirective):
                 [
                     _link(name),
                     *(_value(getattr(rules, name)) for rules in columns.values()),
-                    self.meaning(docstrings["RuleSet", name]),
+                    self.meaning([*docstrings["Options", name][:-1], _allowed(name)]),
                 ]
             )
             for name in names
@@ -51,14 +50,39 @@ class _FieldTable(SphinxDirective):
 
 class RuleOptions(_FieldTable):
     def run(self) -> list[nodes.Node]:
-        return self.table(_FIELDS, {"Default": hf.RuleSet()})
+        parts: list[nodes.Node] = []
+        for topic in dict.fromkeys(each.topic for each in DECLARATIONS.values()):
+            names = [name for name, each in DECLARATIONS.items() if each.topic == topic]
+            parts += [nodes.rubric(text=topic), *self.table(names, {"Default": hf.RuleSet()})]
+        return parts
 
 
 class PresetTable(_FieldTable):
     def run(self) -> list[nodes.Node]:
         first, second = hf.KITCHEN_TABLE, hf.CLASSIC
-        differing = [name for name in _FIELDS if getattr(first, name) != getattr(second, name)]
+        differing = [name for name in DECLARATIONS if getattr(first, name) != getattr(second, name)]
         return self.table(differing, {"KITCHEN_TABLE": first, "CLASSIC": second})
+
+
+def _bounds(kind: Kind) -> str:
+    match kind:
+        case Number():
+            return f"From {kind.low:,} to {kind.high:,}."
+        case Figures():
+            return _bounds(kind.figure) + (" *By round.*" if kind.by_round else "")
+    return ""
+
+
+def _allowed(name: str) -> str:
+    return _bounds(DECLARATIONS[name].kind)
+
+
+def _add_bounds(
+    _app: Sphinx, _what: str, path: str, _value: object, _options: object, lines: list[str]
+) -> None:
+    owner, _, name = path.rpartition(".")
+    if owner.endswith(".RuleSet") and name in DECLARATIONS:
+        lines += ["", _allowed(name), ""]
 
 
 def _row(cells: Sequence[nodes.Node]) -> nodes.row:
@@ -82,6 +106,7 @@ def _value(value: object) -> nodes.paragraph:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    app.connect("autodoc-process-docstring", _add_bounds)
     app.add_directive("rule-options", RuleOptions)
     app.add_directive("preset-table", PresetTable)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

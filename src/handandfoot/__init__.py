@@ -21,22 +21,13 @@ from handandfoot._engine.transitions import apply, deal, discard, draw, meld, st
 from handandfoot._engine.validator import check
 from handandfoot._engine.views import sample_game, view_for
 from handandfoot._history.record import Record
+from handandfoot._options.rounds import RoundRules
 from handandfoot._rules.presets import CLASSIC, KITCHEN_TABLE
-from handandfoot._rules.ruleset import RoundRules, RuleSet
+from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.draft import Draft
 from handandfoot._search.listing import legal_actions
 from handandfoot._state.action_notation import parse_action
-from handandfoot._state.actions import (
-    Action,
-    Answer,
-    Ask,
-    Deal,
-    Discard,
-    Draw,
-    Group,
-    Lay,
-    TakePile,
-)
+from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
 from handandfoot._state.events import (
     BookCompleted,
     CardDiscarded,
@@ -54,8 +45,10 @@ from handandfoot._state.events import (
     StockReshuffled,
     redact,
 )
-from handandfoot._state.game import Game, Phase, View
+from handandfoot._state.game import Game, Phase
+from handandfoot._state.view import View
 from handandfoot._state.violations import IllegalAction, Violation, ViolationCode
+from handandfoot._table.groups import Group
 from handandfoot._table.melds import Book, BookKind, Meld
 from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Player, Team

@@ -6,10 +6,15 @@ Needs the ``testing`` extra.
 from __future__ import annotations
 
 from random import Random
-from typing import TypeVar
+from typing import Any, assert_never
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, wrong_type
+from handandfoot._cards.deck import MOST_PACKS
+from handandfoot._options.declarations import DECLARATIONS
+from handandfoot._options.kinds import Figures, Flag, Keyed, Kind, Number, OneOf
+from handandfoot._rulebook.lookups import Rules
+from handandfoot._rules.playable import conflicts
 
 try:
     from hypothesis import reject
@@ -22,11 +27,9 @@ except ModuleNotFoundError as _error:
 
 __all__ = ["cards", "games", "rule_sets"]
 
-_T = TypeVar("_T")
 
 _TABLES = (2, 4, 3, 6, 5)  # in the order that examples shrink toward
 _FACES = tuple(hf.Deck.standard(packs=1, jokers_per_pack=1))
-_NATURAL_RANKS = sorted({card.rank.value for card in _FACES if card.is_natural})
 
 
 def cards() -> st.SearchStrategy[hf.Card]:
@@ -101,70 +104,40 @@ def _seats(rules: hf.RuleSet, players: int) -> bool:
     return True
 
 
-def _by_round(figures: st.SearchStrategy[_T]) -> st.SearchStrategy[list[_T]]:
-    return st.lists(figures, min_size=1, max_size=2)
+def _values(kind: Kind) -> st.SearchStrategy[object]:
+    match kind:
+        case Flag():
+            return st.booleans()
+        case Number():
+            return (
+                st.sampled_from(kind.sample) | st.none()
+                if kind.optional
+                else st.sampled_from(kind.sample)
+            )
+        case OneOf():
+            return st.sampled_from(kind.choices)
+        case Figures():
+            return st.lists(_values(kind.figure), min_size=kind.fewest, max_size=2)
+        case Keyed():
+            pairs = [st.tuples(st.just(key), _values(each)) for key, each in kind.values.items()]
+            return st.lists(st.one_of(pairs), max_size=2).map(dict)
+        case _:
+            assert_never(kind)
 
 
-def _points(most: int) -> st.SearchStrategy[int]:
-    return st.integers(0, most // 5).map(lambda fives: 5 * fives)
+_OPTIONS = st.fixed_dictionaries({name: _values(each.kind) for name, each in DECLARATIONS.items()})
 
 
 @st.composite
 def _house_rules(draw: st.DrawFn) -> hf.RuleSet:
-    wild_melds = draw(st.booleans())
-    max_wilds = draw(st.none() | st.integers(0, 3))
-    target_score = draw(st.none() | st.integers(1, 2000))
-    minimums = draw(st.lists(_points(90), min_size=1, max_size=3))
-    gaps = len(minimums) - 1
-    thresholds = st.sets(st.integers(-200, 1500), min_size=gaps, max_size=gaps).map(sorted)
-    rules = hf.RuleSet(
-        packs=100,  # cut down below
-        extra_packs=draw(st.integers(0, 2)),
-        jokers_per_pack=draw(st.integers(0, 4)),
-        hand_size=draw(st.integers(1, 11)),
-        foot_size=draw(st.integers(1, 6)),
-        redeal_start_card=draw(st.booleans()),
-        rounds=draw(st.integers(1, 3) if target_score is None else st.none() | st.integers(1, 3)),
-        target_score=target_score,
-        opening_minimums=minimums,
-        opening_thresholds=draw(thresholds) if draw(st.booleans()) else (),
-        draw_count=draw(_by_round(st.integers(1, 4))),
-        reshuffles=draw(st.integers(0, 2)),
-        pile_take=draw(_by_round(st.integers(1, 7) | st.none())),
-        take_needs=draw(st.sampled_from(["pair", "pair-or-wild", "playable"])),
-        take_wild_top=wild_melds and draw(st.booleans()),
-        take_before_opening=not draw(st.booleans()),
-        take_needs_full_pile=draw(st.booleans()),
-        wild_freezes_pile=draw(st.booleans()),
-        book_size=draw(st.integers(3, 7)),
-        book_growth=draw(st.sampled_from(["closed", "naturals", "any"])),
-        wild_limit=draw(
-            st.sampled_from(["up-to-naturals", "below-naturals", "half-of-naturals", "any"])
-        ),
-        max_wilds=max_wilds,
-        wild_melds=wild_melds,
-        red_threes=draw(st.sampled_from(["set-aside", "held"])),
-        clean_books_to_go_out=draw(_by_round(st.integers(0, 2))),
-        dirty_books_to_go_out=draw(_by_round(st.integers(0, 0 if max_wilds == 0 else 2))),
-        wild_books_to_go_out=draw(_by_round(st.integers(0, int(wild_melds)))),
-        final_discard=draw(st.sampled_from(["optional", "required", "forbidden"])),
-        partner_in_foot_to_go_out=draw(st.booleans()),
-        partner_consent_to_go_out=draw(st.booleans()),
-        card_values=draw(
-            st.dictionaries(st.sampled_from(list(hf.CLASSIC.card_values)), _points(60), max_size=3)
-        ),
-        clean_book_bonus=draw(_points(700)),
-        dirty_book_bonus=draw(_points(500)),
-        wild_book_bonus=draw(_points(2000)),
-        rank_book_bonuses=draw(
-            st.dictionaries(st.sampled_from(_NATURAL_RANKS), _points(2000), max_size=2)
-        ),
-        score_cards_in_books=draw(st.booleans()),
-        going_out_bonus=draw(_by_round(_points(300))),
-        red_three_bonus=draw(_points(200)),
-        red_threes_need_opening=draw(st.booleans()),
-    )
-    return _with_packs(rules, draw(st.sampled_from([1, 2, 3, None])))
+    options: dict[str, Any] = draw(_OPTIONS)
+    packs, options["packs"] = options["packs"], MOST_PACKS  # cut down below
+    # Few thresholds would fit the minimums by chance.
+    thresholds = sorted(options["opening_thresholds"])[: len(options["opening_minimums"]) - 1]
+    options["opening_thresholds"] = thresholds
+    while conflict := next(conflicts(Rules(**options)), None):
+        del options[next(name for name in conflict.options if name in options and name != "packs")]
+    return _with_packs(hf.RuleSet(**options), packs)
 
 
 def _with_packs(rules: hf.RuleSet, packs: int | None) -> hf.RuleSet:

@@ -11,9 +11,8 @@ OUT = f"{book('K')} / {book('J', 1)} / {OPEN}"
 
 
 def explained(game, action):
-    code, message, card, rank, needed, actual = attrs.astuple(
-        hf.check(game, hf.parse_action(action)), recurse=False
-    )
+    violation = hf.check(game, hf.parse_action(action))
+    code, message, card, rank, needed, actual, *_ = attrs.astuple(violation, recurse=False)
     facts = " ".join("-" if fact is None else str(fact) for fact in (card, rank, needed, actual))
     return f"{code} [{facts}] {message}"
 
@@ -55,7 +54,7 @@ CASES = [
     (
         taking("AS AH", "AD 4S", hf.RuleSet(take_needs_full_pile=True)),
         "take AD AS AH",
-        "pile-blocked [AD - - -] The pile is blocked until it holds 7 cards; it holds 2.",
+        "pile-blocked [AD - 7 2] The pile is blocked until it holds 7 cards; it holds 2.",
     ),
     (
         taking("KS 2C", "KD"),
@@ -100,6 +99,41 @@ CASES = [
         "meld book 0: KS KH KD",
         "book-closed [KS K - -] The book of kings takes no more cards.",
     ),
+    (
+        table("KS KH", melds=book("K", size=6)),
+        "meld KS KH",
+        "meld-too-large [- K 7 8] Only one more card fits in the meld of kings: "
+        "it holds at most 7, and that would make 8.",
+    ),
+    (
+        table("KS KH", melds=book("K", size=6)),
+        "meld KS / KH",
+        "book-closed [KH K 3 -] Only one more card fits in the meld of kings, "
+        "and a new meld needs 3 cards.",
+    ),
+    (
+        table("KS 2H", GROWING, melds=book("K", size=6)),
+        "meld KS / K: 2H",
+        "book-closed [2H K - -] The cards before 2H finish the meld of kings, "
+        "which then takes no wilds.",
+    ),
+    (
+        table("KS KH", GROWING, melds=book("K", size=6)),
+        "meld KS / book 1: KH",
+        "book-closed [- - - -] There is no book 1: your team has 0 books, counted from 0.",
+    ),
+    (
+        taking("KS 2C", "KD JK", hf.RuleSet(take_needs="pair-or-wild", wild_freezes_pile=True)),
+        "take KD KS 2C",
+        "pile-needs-pair [KD K 2 1] A wild has frozen the pile. "
+        "Taking it needs two kings in your hand; you hold one king.",
+    ),
+    (
+        taking("KS KH 2C", "KD JK", hf.RuleSet(take_needs="playable", wild_freezes_pile=True)),
+        "take KD KS 2C",
+        "pile-needs-pair [KD K 2 1] A wild has frozen the pile. "
+        "To take it, meld KD with two kings from your hand.",
+    ),
     (table("5S"), "discard 4S", "card-not-held [4S - - -] You do not hold 4S."),
     (table("5S"), "meld JK", "card-not-held [JK - - -] You do not hold JK."),
     (table("5S 5H"), "meld 5S 5H / 5S", "card-not-held [5S - - -] You do not hold another 5S."),
@@ -118,7 +152,7 @@ CASES = [
     (
         table("2S", GROWING, melds=OUT),
         "meld book 0: Q: 2S",
-        "mixed-ranks [- K - -] That is a book of kings, not of queens.",
+        "mixed-ranks [- K - -] That place is for kings, not for queens.",
     ),
     (
         table("2S"),
@@ -129,13 +163,13 @@ CASES = [
     (
         table("KS KH", melds=OUT),
         "meld KS KH",
-        "book-closed [KS K - -] The book of kings takes no more cards, "
+        "book-closed [KS K 3 2] The book of kings takes no more cards, "
         "and a new meld needs 3 cards.",
     ),
     (
         table("KS 2H", GROWING, melds=OUT),
         "meld KS 2H",
-        "book-closed [2H K - -] The book of kings takes no wilds, and a new meld needs 3 cards.",
+        "book-closed [2H K 3 2] The book of kings takes no wilds, and a new meld needs 3 cards.",
     ),
     (
         table("KS", GROWING, melds=OUT),
@@ -238,6 +272,27 @@ CASES = [
 @pytest.mark.parametrize(("game", "action", "expected"), CASES, ids=[case[2] for case in CASES])
 def test_refusal(game, action, expected):
     assert explained(game, action) == explained(hf.view_for(game, game.turn), action) == expected
+
+
+def test_a_draft_that_splits_two_cards_says_that_one_fits():
+    view = hf.view_for(table("KS KH 5S", melds=book("K", size=6)), 0)
+    violation = hf.Draft(view).add("KS").add("KH").violation
+    assert violation.message.startswith("Only one more card fits in the meld of kings")
+    assert violation.facts["room"] == 1
+
+
+def test_facts_are_plain_hashable_and_copied():
+    facts = {"card": hf.Card.parse("KS"), "rank": hf.Rank.KING, "books": ["clean"], "room": 1}
+    violation = hf.Violation(code=hf.ViolationCode.BOOK_CLOSED, message="No.", facts=facts)
+    facts.clear()
+    expected = {"card": "KS", "rank": "K", "books": ("clean",), "room": 1}
+    assert violation.facts == expected
+    assert type(violation.facts["rank"]) is str
+    assert {violation.facts, attrs.evolve(violation, facts=expected).facts} == {violation.facts}
+    with refused("facts must be a mapping, not list", TypeError):
+        attrs.evolve(violation, facts=[])
+    with pytest.raises(TypeError, match="each fact must be text"):
+        attrs.evolve(violation, facts={"room": 0.5})
 
 
 def test_a_meld_of_nothing_is_too_small():

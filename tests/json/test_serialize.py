@@ -208,7 +208,7 @@ def test_the_schema_refuses_a_wrong_action(change):
 
 def test_the_shipped_schema_is_current():
     shipped = json.loads(files("handandfoot").joinpath("schema.json").read_text("utf-8"))
-    assert shipped == SCHEMA, "run: python -m tests.formats.write_schema"
+    assert shipped == SCHEMA, "run: python -m tests.regenerate"
 
 
 def test_results_are_the_callers_own():

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 
 import handandfoot as hf
-from handandfoot._rules.changes import RuleChanges
 from handandfoot.strategies import rule_sets
+from tests.regenerate import CHANGES, rule_changes
 from tests.support import refused
 
 
@@ -80,7 +80,7 @@ def test_rule_sets_hash_pickle_copy_and_print(rules):
 
 
 def test_replace_is_typed_for_every_field():
-    assert list(RuleChanges.__annotations__) == [field.name for field in attrs.fields(hf.RuleSet)]
+    assert CHANGES.read_text("utf-8") == rule_changes(), "run python -m tests.regenerate"
     with refused("there is no rule 'pile_tak' (did you mean 'pile_take'?)", TypeError):
         hf.CLASSIC.replace(pile_tak=5)
 

@@ -23,6 +23,46 @@ def small_positions(draw, phase=None):
     return random_position(rules, chance, phase or chance.choice(["draw", "play"]))
 
 
+def small_rules(chance, **fixed):
+    """Rules under which books and going out are a few cards away."""
+    while True:
+        try:
+            return hf.RuleSet(**_small_options(chance) | fixed)
+        except hf.HandAndFootError:  # the options contradict each other
+            continue
+
+
+def _small_options(chance):
+    def rarely(value, usual=False):
+        return value if chance.random() < 0.2 else usual
+
+    wild_melds = chance.random() < 0.5
+    return {
+        "packs": 40,
+        "rounds": chance.randint(1, 2),
+        "book_size": chance.randint(3, 5),
+        "book_growth": chance.choice(["closed", "naturals", "any"]),
+        "wild_limit": chance.choice(
+            ["up-to-naturals", "below-naturals", "half-of-naturals", "any"]
+        ),
+        "max_wilds": chance.choice([None, None, 1, 2]),
+        "wild_melds": wild_melds,
+        "red_threes": rarely("held", "set-aside"),
+        "take_wild_top": wild_melds,
+        "take_needs": chance.choice(["pair", "pair-or-wild", "playable"]),
+        "take_before_opening": not rarely(True),
+        "take_needs_full_pile": rarely(True) and rarely(True),
+        "wild_freezes_pile": rarely(True),
+        "opening_minimums": chance.choice([0, 30, 60, 90]),
+        "final_discard": chance.choice(["optional", "required", "forbidden"]),
+        "clean_books_to_go_out": chance.randint(0, 2),
+        "dirty_books_to_go_out": chance.randint(0, 2),
+        "wild_books_to_go_out": chance.randint(0, wild_melds),
+        "partner_in_foot_to_go_out": rarely(True),
+        "partner_consent_to_go_out": rarely(True),
+    }
+
+
 def random_position(rules, chance, phase):
     team = hf.Team(seats=(0, 2))
     for _ in range(chance.choice([0, 0, 3, 6, 10, 16])):
@@ -34,7 +74,8 @@ def random_position(rules, chance, phase):
     players = chance.choice([2, 2, 4])
 
     def some(fewest, most):
-        return " ".join(map(str, chance.choices(POOL, k=chance.randint(fewest, most))))
+        pool = POOL + hf.parse_cards("3H" if rules.red_threes == "held" else "")
+        return " ".join(map(str, chance.choices(pool, k=chance.randint(fewest, most))))
 
     laid_out = " / ".join(" ".join(map(str, meld.cards)) for meld in team.books + team.melds)
     game = hf.position(
@@ -42,7 +83,7 @@ def random_position(rules, chance, phase):
         hands=[some(1, 6)] + ["9C"] * (players - 1),
         feet=[chance.choice(["", "", "9D"]) for _ in range(players)],
         melds=[laid_out, ""],
-        pile=some(1, chance.choice([1, 1, 2, 4])),
+        pile=some(chance.random() < 0.9, chance.choice([1, 1, 2, 4])),
         stock="9H 9H 9H",
         phase=phase,
     )

@@ -14,6 +14,7 @@ from tests.search.brute_force import (
     legal_meldings,
     random_position,
     small_positions,
+    small_rules,
     table_of,
 )
 
@@ -111,24 +112,7 @@ def test_a_draft_that_names_books_never_reaches_a_dead_end(game, seed):
 def test_search_where_books_and_going_out_are_a_few_cards_away(book_size, book_growth):
     chance = Random(f"{book_size} {book_growth}")
     for _ in range(10 + settings().max_examples // 3):
-        wild_melds = chance.random() < 0.5
-        rules = hf.RuleSet(
-            packs=40,
-            book_size=book_size,
-            book_growth=book_growth,
-            wild_limit=chance.choice(
-                ["up-to-naturals", "below-naturals", "half-of-naturals", "any"]
-            ),
-            max_wilds=chance.choice([None, None, 1, 2]),
-            wild_melds=wild_melds,
-            take_wild_top=wild_melds,
-            take_needs=chance.choice(["pair", "pair-or-wild", "playable"]),
-            opening_minimums=chance.choice([0, 30, 60, 90]),
-            final_discard=chance.choice(["optional", "required", "forbidden"]),
-            clean_books_to_go_out=chance.randint(0, 2),
-            dirty_books_to_go_out=chance.randint(0, 2),
-            wild_books_to_go_out=chance.randint(0, wild_melds),
-        )
+        rules = small_rules(chance, book_size=book_size, book_growth=book_growth)
         game = random_position(rules, chance, chance.choice(["draw", "play", "play"]))
         check_listing(game)
         check_draft(game, chance)

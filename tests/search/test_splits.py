@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import handandfoot as hf
-from handandfoot._rulebook.going_out import BookCounts, books_held
+from handandfoot._rulebook.books import BookCounts, books_held
 from handandfoot._rulebook.melding import lay_group
 from handandfoot._search.splits import Site, splits
 
@@ -50,8 +50,10 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
 
     for naturals, wilds in product(range(most_naturals + 1), range(most_wilds + 1)):
         possible = reachable(site.meld, site.books, naturals, wilds)
-        assert bool(splits(rules._limits, site, naturals, wilds, BookCounts())) == bool(possible)
-        ways = splits(rules._limits, site, naturals, wilds, ALL_BOOKS)
+        assert bool(splits(rules._lookups.limits, site, naturals, wilds, BookCounts())) == bool(
+            possible
+        )
+        ways = splits(rules._lookups.limits, site, naturals, wilds, ALL_BOOKS)
         assert all(any(books.covers(each) for books in ways) for each in possible)
         for books, way in ways.items():
             team = table(rank, site)

@@ -6,7 +6,7 @@ The deal that a seed gives is a stable promise: nothing here may change its resu
 import hashlib
 import struct
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import chain, count
 from typing import TypeVar
 
 from handandfoot._base.arguments import require_int
@@ -28,9 +28,10 @@ def require_seed(seed: object) -> int:
 
 
 def _random_words(seed: int, purpose: str) -> Iterator[int]:
-    for block in count():
-        key = f"handandfoot/{seed}/{purpose}/{block}".encode()
-        yield from _BLOCK.unpack(hashlib.shake_256(key).digest(_BLOCK.size))
+    keys = (f"handandfoot/{seed}/{purpose}/{block}".encode() for block in count())
+    return chain.from_iterable(
+        _BLOCK.unpack(hashlib.shake_256(key).digest(_BLOCK.size)) for key in keys
+    )
 
 
 def shuffle(items: Iterable[_T], seed: int, purpose: str) -> tuple[_T, ...]:
@@ -39,7 +40,8 @@ def shuffle(items: Iterable[_T], seed: int, purpose: str) -> tuple[_T, ...]:
     words = _random_words(seed, purpose)
     for choices in range(len(order), 1, -1):
         word = next(words)
-        while word < _WORD_VALUES % choices:  # these few would favour the first places
+        # These few would favour the first places. The first test only spares the division.
+        while word < choices and word < _WORD_VALUES % choices:
             word = next(words)
         chosen = word % choices
         order[choices - 1], order[chosen] = order[chosen], order[choices - 1]

@@ -8,13 +8,16 @@ from handandfoot._base.arguments import require_type
 from handandfoot._cards.card import fan_order
 from handandfoot._cards.deck import Deck, deck_of
 from handandfoot._cards.shuffle import require_seed, shuffle
-from handandfoot._engine.move import Move, first_seat
-from handandfoot._rules.playable import all_cards, require_table
+from handandfoot._engine.pending_move import PendingMove
+from handandfoot._rulebook.packets import packet_sizes
+from handandfoot._rulebook.seating import clockwise_from, first_seat, team_of, team_seats
+from handandfoot._rulebook.stock import all_cards, may_start_pile, reshuffles_allowed
+from handandfoot._rules.playable import require_table
 from handandfoot._rules.presets import KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.events import Event, RoundDealt
 from handandfoot._state.game import DRAW, Game
-from handandfoot._table.seats import Player, Team, team_seats
+from handandfoot._table.seats import Player, Team
 
 _SECRET_SEED_BYTES = 16
 
@@ -61,7 +64,7 @@ def empty_table(rules: RuleSet, players: int, teams: int | None, seed: int) -> G
         results=(),
         totals=(0,) * len(seats),
         winners=(),
-        reshuffles_left=rules.reshuffles,
+        reshuffles_left=reshuffles_allowed(rules),
         asker=None,
         answer=None,
         seed=require_seed(seed),
@@ -72,16 +75,17 @@ def empty_table(rules: RuleSet, players: int, teams: int | None, seed: int) -> G
 def deal_round(game: Game, number: int, *, move_count: int, log: list[Event] | None) -> Game:
     rules, count = game.rules, len(game.players)
     first = first_seat(number, count)
-    seats = [(first + offset) % count for offset in range(count)]
+    seats = clockwise_from(first, count)
     stock = deck_of(shuffle(all_cards(rules, count), game._seed, f"round {number}"))
 
+    hand_size, foot_size = packet_sizes(rules)
     hands, players = {}, {}
     for seat in seats:
-        hands[seat], stock = stock._split(rules.hand_size)
-        foot, stock = stock._split(rules.foot_size)
+        hands[seat], stock = stock._split(hand_size)
+        foot, stock = stock._split(foot_size)
         players[seat] = Player(hand=(), foot=foot)
     pile, stock = stock._split(1)
-    while rules.redeal_start_card and not pile[0].is_natural:
+    while not may_start_pile(rules, pile[0]):
         pile, stock = deck_of((*stock, *pile))._split(1)
 
     if log is not None:
@@ -101,11 +105,11 @@ def deal_round(game: Game, number: int, *, move_count: int, log: list[Event] | N
         stock=stock,
         pile=pile,
         round_number=number,
-        reshuffles_left=rules.reshuffles,
+        reshuffles_left=reshuffles_allowed(rules),
         out_of_play=(),
     )
     for seat in seats:
-        move = Move(game, seat, game.teams[seat % len(game.teams)], [], log)
+        move = PendingMove(game, seat, game.teams[team_of(seat, game.teams)], [], log)
         move.receive(hands[seat])
         game = move.finish(DRAW, first)
     return evolve(game, move_count=move_count)

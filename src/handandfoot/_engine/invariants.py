@@ -13,16 +13,19 @@ from handandfoot._base.phrases import counted
 from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.notation import meld_name
 from handandfoot._cards.shuffle import require_seed
-from handandfoot._engine.move import first_seat
 from handandfoot._engine.views import face_up_cards, view_for
-from handandfoot._rulebook.going_out import next_partner
+from handandfoot._rulebook.going_out import needs_consent
 from handandfoot._rulebook.melding import card_fault, shape_fault
 from handandfoot._rulebook.scoring import winners_after
-from handandfoot._rules.playable import all_cards, require_table
+from handandfoot._rulebook.seating import first_seat, next_partner, team_of, team_seats
+from handandfoot._rulebook.stock import all_cards, reshuffles_allowed
+from handandfoot._rules.playable import require_table
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._state.game import CONSENT, GAME_OVER, PLAY, ROUND_OVER, Game, View
+from handandfoot._state.game import CONSENT, GAME_OVER, PLAY, ROUND_OVER, Game
+from handandfoot._state.view import View
 from handandfoot._table.melds import Book, Meld
-from handandfoot._table.seats import Team, team_seats
+from handandfoot._table.seats import Team
+from handandfoot._wording.refusals import violation_of
 
 LAST_ROUND = 1_000_000
 
@@ -50,7 +53,7 @@ def verify_view(view: View) -> None:
     _verify_hand(view.rules, "hand", view.hand)
     unseen = unnamed_cards(view.rules, len(view.hand_sizes), [*face_up_cards(view), *view.hand])
     in_other_hands = sum(view.hand_sizes) - size
-    holdable = [card for card in unseen if not _is_set_aside(view.rules, card)]
+    holdable = [card for card in unseen if card not in view.rules._lookups.set_aside]
     _expect(
         in_other_hands + sum(view.foot_sizes) + view.stock_size <= len(unseen)
         and in_other_hands <= len(holdable),
@@ -74,14 +77,10 @@ def _expect(condition: bool, message: str) -> None:
         raise HandAndFootError(message)
 
 
-def _is_set_aside(rules: RuleSet, card: Card) -> bool:
-    return card.is_red_three and rules.red_threes == "set-aside"
-
-
 def _verify_hand(rules: RuleSet, place: str, hand: Sequence[Card]) -> None:
     _expect(list(hand) == sorted(hand, key=fan_order), f"{place}: a hand is kept sorted")
     for card in hand:
-        _expect(not _is_set_aside(rules, card), f"{place}: {card} would have been set aside")
+        _expect(card not in rules._lookups.set_aside, f"{place}: {card} would have been set aside")
 
 
 def _verify_table(view: View) -> None:
@@ -98,7 +97,7 @@ def _verify_table(view: View) -> None:
     require_int("turn", view.turn, 0, players - 1)
     require_int("round_number", view.round_number, 1, rules.rounds or LAST_ROUND)
     require_int("move_count", view.move_count, 0)
-    require_int("reshuffles_left", view.reshuffles_left, 0, rules.reshuffles)
+    require_int("reshuffles_left", view.reshuffles_left, 0, reshuffles_allowed(rules))
     _verify_scores(view)
     _verify_consent(view)
     if view.phase in (ROUND_OVER, GAME_OVER):
@@ -120,17 +119,20 @@ def _verify_team(rules: RuleSet, place: str, team: Team) -> None:
     in_order = ranks == sorted(ranks, key=RANK_ORDER.__getitem__)
     _expect(in_order, f"{place}.melds: they are kept sorted by rank")
     for card in team.red_threes:
-        _expect(_is_set_aside(rules, card), f"{place}.red_threes: {card} is not set aside here")
+        _expect(
+            card in rules._lookups.set_aside, f"{place}.red_threes: {card} is not set aside here"
+        )
 
 
 def _verify_meld(rules: RuleSet, place: str, meld: Meld | Book) -> None:
     size = len(meld.cards)
     fault = card_fault(rules, meld.rank, meld.cards) or shape_fault(
-        rules._limits, meld.rank, size, meld.wild_count
+        rules._lookups.limits, meld.rank, size, meld.wild_count
     )
-    _expect(fault is None, f"{place}: {fault}")
+    if fault:
+        raise HandAndFootError(f"{place}: {violation_of(fault)}")
     _expect(
-        (size >= rules.book_size) == isinstance(meld, Book),
+        rules._lookups.limits.makes_book(size) == isinstance(meld, Book),
         f"{place}: it holds {size} cards, and {rules.book_size} make a book",
     )
 
@@ -163,7 +165,9 @@ def _verify_consent(view: View) -> None:
         return
     require_int("asker", asker, 0, len(view.hand_sizes) - 1)
     partner = next_partner(view, asker)
-    may_ask = view.rules.partner_consent_to_go_out and partner != asker and view._in_foot(asker)
+    may_ask = needs_consent(view.rules, view.teams[team_of(asker, view.teams)]) and view._in_foot(
+        asker
+    )
     _expect(may_ask, f"asker: seat {asker} cannot have asked")
     expected = (CONSENT, partner) if view.answer is None else (PLAY, asker)
     _expect((view.phase, view.turn) == expected, "asker: it does not fit the phase and turn")

@@ -101,10 +101,10 @@ def _laid_out(rules: RuleSet, team: Team, table: str, red_threes: str) -> Team:
     for group in parse_groups(table) if table.strip() else ():
         if group.rank is None or group.book is not None:
             raise HandAndFootError("melds cannot name a book: list the books oldest first")
-        if len(group.cards) < rules.book_size:
-            melds.append(Meld(rank=group.rank, cards=group.cards))
-        else:
+        if rules._lookups.limits.makes_book(len(group.cards)):
             books.append(Book(rank=group.rank, cards=group.cards))
+        else:
+            melds.append(Meld(rank=group.rank, cards=group.cards))
     return Team(
         seats=team.seats,
         melds=tuple(sorted(melds, key=lambda meld: RANK_ORDER[meld.rank])),

@@ -4,10 +4,12 @@ from attrs import frozen
 
 from handandfoot._base.arguments import require_int
 from handandfoot._engine.validator import require_state
-from handandfoot._rulebook.going_out import books_held, books_to_go_out, may_go_out
+from handandfoot._rulebook.books import books_held, books_to_go_out
+from handandfoot._rulebook.going_out import going_out_fault
 from handandfoot._rulebook.opening import opening_minimum
 from handandfoot._rulebook.scoring import score_team
-from handandfoot._state.game import Game, View
+from handandfoot._state.game import Game
+from handandfoot._state.view import View
 
 
 @frozen(kw_only=True)
@@ -56,6 +58,6 @@ def progress(game_or_view: Game | View, team: int) -> Progress:
         clean_books_to_go_out=needed.clean,
         dirty_books_to_go_out=needed.dirty,
         wild_books_to_go_out=needed.wild,
-        may_go_out=any(may_go_out(state, table, seat) for seat in finishers),
+        may_go_out=any(not going_out_fault(state, table, seat) for seat in finishers),
         score=score_team(state.rules, state.round_number, table, (), went_out=False).total,
     )

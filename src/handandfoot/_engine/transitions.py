@@ -7,23 +7,16 @@ from handandfoot._base.arguments import wrong_type
 from handandfoot._cards.card import Card
 from handandfoot._cards.notation import as_card
 from handandfoot._engine.dealing import deal_round
-from handandfoot._engine.move import Move
+from handandfoot._engine.pending_move import PendingMove
+from handandfoot._engine.round_end import end_round
 from handandfoot._engine.validator import Seat, judge
-from handandfoot._rulebook.going_out import discard_goes_out, may_go_out, next_partner
+from handandfoot._rulebook.going_out import goes_out
 from handandfoot._rulebook.melding import lay_group, open_meld, target_book, target_rank
 from handandfoot._rulebook.pile import cards_taken
+from handandfoot._rulebook.seating import next_partner, team_of
+from handandfoot._rulebook.stock import cards_drawn, has_run_out
 from handandfoot._state.action_notation import parse_groups
-from handandfoot._state.actions import (
-    Action,
-    Answer,
-    Ask,
-    Deal,
-    Discard,
-    Draw,
-    Group,
-    Lay,
-    TakePile,
-)
+from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
 from handandfoot._state.events import (
     BookCompleted,
     CardDiscarded,
@@ -35,7 +28,9 @@ from handandfoot._state.events import (
 )
 from handandfoot._state.game import CONSENT, DRAW, PLAY, Game
 from handandfoot._state.violations import IllegalAction
+from handandfoot._table.groups import Group
 from handandfoot._table.seats import Team
+from handandfoot._wording.refusals import violation_of
 
 
 def apply(game: Game, action: Action, *, seat: int | EllipsisType | None = ...) -> Game:
@@ -123,13 +118,13 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
         raise wrong_type("game", "a Game", game)
     verdict = judge(game, action, seat)
     if not isinstance(verdict, tuple):
-        raise IllegalAction(verdict)
+        raise IllegalAction(violation_of(verdict))
     team, hand = verdict
-    move = Move(game, game.turn, team, hand, log)
+    move = PendingMove(game, game.turn, team, hand, log)
     if type(action) is Discard:
         return _discard(move, action.card)
     if type(action) is Draw:
-        move.receive(move.draw(game.rules._round(game.round_number).draw_count))
+        move.receive(move.draw(cards_drawn(game)))
         return move.finish(PLAY, move.seat)
     if type(action) is Lay:
         return _lay(move, action.groups, ())
@@ -142,7 +137,7 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
     return deal_round(game, game.round_number + 1, move_count=game.move_count + 1, log=log)
 
 
-def _take_pile(move: Move, groups: Sequence[Group]) -> Game:
+def _take_pile(move: PendingMove, groups: Sequence[Group]) -> Game:
     count = cards_taken(move.game)
     taken, move.pile = move.pile[:count], move.pile[count:]
     if move.log is not None:
@@ -150,23 +145,23 @@ def _take_pile(move: Move, groups: Sequence[Group]) -> Game:
     return _lay(move, groups, taken[1:])
 
 
-def _lay(move: Move, groups: Sequence[Group], arriving: Sequence[Card]) -> Game:
+def _lay(move: PendingMove, groups: Sequence[Group], arriving: Sequence[Card]) -> Game:
     game = move.game
     if move.log is not None:
         move.log.extend(_melding_events(game, groups))
-    if not (move.hand or arriving or move.foot):
-        return move.finish_round(went_out=True)  # the validator allows this only to go out
+    if not (move.hand or arriving) and goes_out(game, move.team, by_discard=False):
+        return end_round(move, went_out=True)
     if arriving:
         move.receive(arriving)
     if not move.hand and move.foot:
         move.pick_up_foot()
     if not move.hand:
-        return move.finish_round(went_out=False)  # red threes that could not be replaced
+        return end_round(move, went_out=False)  # red threes that could not be replaced
     return move.finish(PLAY, move.seat, game.asker, game.answer)
 
 
 def _melding_events(game: Game, groups: Sequence[Group]) -> Iterator[Event]:
-    seat, number = game.turn, game.turn % len(game.teams)
+    seat, number = game.turn, team_of(game.turn, game.teams)
     team = game.teams[number]
     for group in groups:
         rank, after = target_rank(team, group), lay_group(game.rules, team, group)
@@ -178,7 +173,7 @@ def _melding_events(game: Game, groups: Sequence[Group]) -> Iterator[Event]:
         team = after
 
 
-def _discard(move: Move, card: Card) -> Game:
+def _discard(move: PendingMove, card: Card) -> Game:
     game, seat = move.game, move.seat
     move.pile = (card,) + move.pile  # noqa: RUF005 (half the cost of unpacking a long pile)
     if move.log is not None:
@@ -186,21 +181,21 @@ def _discard(move: Move, card: Card) -> Game:
     if not move.hand:
         if move.foot:
             move.pick_up_foot()
-        elif discard_goes_out(game.rules) and may_go_out(game, move.team, seat):
-            return move.finish_round(went_out=True)
-    if not move.hand or not (move.reshuffles_left or move.stock):
-        return move.finish_round(went_out=False)
+        elif goes_out(game, move.team, by_discard=True):
+            return end_round(move, went_out=True)
+    if not move.hand or has_run_out(len(move.stock), move.reshuffles_left):
+        return end_round(move, went_out=False)
     return move.finish(DRAW, (seat + 1) % len(game.players))
 
 
-def _ask(move: Move) -> Game:
+def _ask(move: PendingMove) -> Game:
     partner = next_partner(move.game, move.seat)
     if move.log is not None:
         move.log.append(ConsentAsked(seat=move.seat, partner=partner))
     return move.finish(CONSENT, partner, asker=move.seat)
 
 
-def _answer(move: Move, consent: bool) -> Game:
+def _answer(move: PendingMove, consent: bool) -> Game:
     asker = move.game.asker
     assert asker is not None  # the phase is consent
     if move.log is not None:

@@ -8,33 +8,20 @@ from typing import TypeAlias
 from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card, fan_order
-from handandfoot._rulebook.going_out import keep_fault, may_keep, why_cannot_ask
-from handandfoot._rulebook.melding import lay_groups, too_small
+from handandfoot._rulebook.faults import Fault
+from handandfoot._rulebook.going_out import ask_fault
+from handandfoot._rulebook.keeping import keep_fault
+from handandfoot._rulebook.melding import faults_in, lay_groups, too_small
 from handandfoot._rulebook.opening import opening_fault
 from handandfoot._rulebook.pile import cards_taken, take_fault
-from handandfoot._state.actions import (
-    Action,
-    Answer,
-    Ask,
-    Deal,
-    Discard,
-    Draw,
-    Group,
-    Lay,
-    TakePile,
-)
-from handandfoot._state.game import (
-    CONSENT,
-    DRAW,
-    GAME_OVER,
-    PLAY,
-    ROUND_OVER,
-    Game,
-    Phase,
-    View,
-)
+from handandfoot._rulebook.seating import moving_team
+from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.game import CONSENT, DRAW, GAME_OVER, PLAY, ROUND_OVER, Game, Phase
+from handandfoot._state.view import View
 from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._table.groups import Group
 from handandfoot._table.seats import Team
+from handandfoot._wording.refusals import CODE_OF, violation_of
 
 Seat: TypeAlias = int | EllipsisType | None
 
@@ -47,13 +34,14 @@ _PHASE_OF: dict[type, Phase] = {
     Answer: CONSENT,
     Deal: ROUND_OVER,
 }
+_TOO_EARLY = {ROUND_OVER: "round-not-over", CONSENT: "nobody-asked"}
 _EXPECTED = {
-    DRAW: "Draw or take the pile first.",
-    PLAY: "You have drawn already: now meld or discard.",
-    CONSENT: "Your partner has asked to go out: answer yes or no.",
-    ROUND_OVER: "The round is over: deal the next one.",
+    DRAW: "draw-first",
+    PLAY: "already-drawn",
+    CONSENT: "answer-first",
+    ROUND_OVER: "deal-first",
 }
-
+_CHECKING_ORDER = list(ViolationCode)
 
 Played: TypeAlias = tuple[Team, list[Card]]
 """The mover's table and hand after a legal action, worked out while checking it."""
@@ -75,7 +63,7 @@ def check(
     Draw or take the pile first.
     """
     verdict = judge(require_state(game_or_view), action, seat)
-    return verdict if isinstance(verdict, Violation) else None
+    return violation_of(verdict) if isinstance(verdict, Fault) else None
 
 
 def require_state(state: Game | View) -> Game | View:
@@ -84,17 +72,17 @@ def require_state(state: Game | View) -> Game | View:
     return state
 
 
-def judge(state: Game | View, action: Action, seat: Seat) -> Violation | Played:
+def judge(state: Game | View, action: Action, seat: Seat) -> Fault | Played:
     phase = _PHASE_OF.get(type(action))
     if phase is None:
         raise wrong_type("action", "an Action (parse_action reads notation)", action)
-    # The commonest call cannot be out of turn, so it skips `turn_fault`.
+    # The commonest call cannot be out of turn, so it skips the question.
     by_the_mover = seat is ... and type(state) is Game and state.phase is not GAME_OVER
-    if not by_the_mover and (fault := turn_fault(state, seat)):
+    if not by_the_mover and (fault := _out_of_turn(state, seat)):
         return fault
     if state.phase is not phase:
-        return _wrong_phase(state.phase, phase)
-    team = state.teams[state.turn % len(state.teams)]
+        return Fault(_TOO_EARLY.get(phase) or _EXPECTED[state.phase])
+    team = moving_team(state)
     hand = [*state._mover_hand()]
     if type(action) is Discard:
         return _remove(hand, action.card) or (team, hand)
@@ -105,71 +93,62 @@ def judge(state: Game | View, action: Action, seat: Seat) -> Violation | Played:
             return fault
         insort(hand, state.pile[0], key=fan_order)
         return _judge_groups(state, team, hand, action.groups, cards_taken(state) - 1)
-    if type(action) is Ask and (reason := why_cannot_ask(state, team)):
-        return Violation(code=ViolationCode.CANNOT_ASK, message=reason)
+    if type(action) is Ask and (fault := ask_fault(state, team)):
+        return fault
     return team, hand
 
 
 def turn_fault(state: Game | View, seat: Seat) -> Violation | None:
     """Why `seat` can do nothing at all now."""
+    fault = _out_of_turn(state, seat)
+    return violation_of(fault) if fault else None
+
+
+def may_act(state: Game | View) -> bool:
+    """Whether the mover of a game, or the owner of a view, can do anything now."""
+    return _out_of_turn(state, ...) is None
+
+
+def _out_of_turn(state: Game | View, seat: Seat) -> Fault | None:
     if seat is ...:
         seat = state.seat if isinstance(state, View) else state.turn
     elif seat is not None:
         require_int("seat", seat, 0, state._seat_count() - 1)
     if state.phase is GAME_OVER:
-        return Violation(code=ViolationCode.GAME_OVER, message="The game is over.")
+        return Fault("game-over")
     if seat is None:
-        return Violation(code=ViolationCode.NOT_YOUR_TURN, message="A spectator cannot play.")
+        return Fault("spectator")
     if state.phase is ROUND_OVER:
         return None
     if seat != state.turn:
-        return Violation(code=ViolationCode.NOT_YOUR_TURN, message="It is not your turn.")
+        return Fault("another-seats-turn", turn=state.turn)
     if isinstance(state, View) and state.seat != seat:
         raise HandAndFootError(f"this view does not show seat {seat}'s hand: use that seat's view")
     return None
 
 
-def _wrong_phase(now: Phase, needed: Phase) -> Violation:
-    if needed is ROUND_OVER:
-        message = "The round is not over yet."
-    elif needed is CONSENT:
-        message = "Nobody is waiting for a yes or no."
-    else:
-        message = _EXPECTED[now]
-    return Violation(code=ViolationCode.WRONG_PHASE, message=message)
-
-
 def _judge_groups(
     state: Game | View, team: Team, hand: list[Card], groups: Sequence[Group], arriving: int
-) -> Violation | Played:
+) -> Fault | Played:
     if not groups:
         return too_small(None, 0)
     for group in groups:
         for card in group.cards:
             if fault := _remove(hand, card):
-                return _named_too_often(card) if card in state._mover_hand() else fault
+                held = card in state._mover_hand()
+                return Fault("card-named-too-often", card=card) if held else fault
     laid = lay_groups(state.rules, team, groups)
-    if isinstance(laid, Violation):
-        return laid
+    if laid is None:
+        faults = faults_in(state.rules, team, groups)
+        return min(faults, key=lambda fault: _CHECKING_ORDER.index(CODE_OF[fault.cause]))
     if not team.has_opened and (fault := opening_fault(state, groups)):
         return fault
-    held = len(hand) + arriving
-    if not may_keep(state, laid, held):
-        return keep_fault(state, laid, held)
-    return laid, hand
+    return keep_fault(state, laid, len(hand) + arriving) or (laid, hand)
 
 
-def _remove(hand: list[Card], card: Card) -> Violation | None:
+def _remove(hand: list[Card], card: Card) -> Fault | None:
     place = bisect_left(hand, card._order, key=fan_order)
     if place == len(hand) or hand[place] is not card:
-        return Violation(
-            code=ViolationCode.CARD_NOT_HELD, message=f"You do not hold {card}.", card=card
-        )
+        return Fault("card-not-held", card=card)
     del hand[place]
     return None
-
-
-def _named_too_often(card: Card) -> Violation:
-    return Violation(
-        code=ViolationCode.CARD_NOT_HELD, message=f"You do not hold another {card}.", card=card
-    )

@@ -10,8 +10,9 @@ from handandfoot._base.arguments import require_int, require_type
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.shuffle import require_seed, shuffle
-from handandfoot._rules.playable import all_cards
-from handandfoot._state.game import Game, Table, View
+from handandfoot._rulebook.stock import all_cards
+from handandfoot._state.game import Game, PublicState
+from handandfoot._state.view import View
 from handandfoot._table.seats import Player
 
 
@@ -45,7 +46,8 @@ def view_for(game: Game, seat: int | None) -> View:
     )
 
 
-def face_up_cards(table: Table) -> Iterator[Card]:
+def face_up_cards(table: PublicState) -> Iterator[Card]:
+    """The pile, and then what the teams have on the table."""
     yield from table.pile
     for team in table.teams:
         yield from team.red_threes
@@ -73,9 +75,7 @@ def sample_game(view: View, seed: int) -> Game:
     unseen = Counter(all_cards(rules, len(view.hand_sizes)))
     unseen.subtract((*face_up_cards(view), *view.hand))
     cards = shuffle(unseen.elements(), seed, "sample hands")
-    if rules.red_threes == "set-aside":  # then no hand holds one
-        cards = tuple(sorted(cards, key=lambda card: card.is_red_three))
-    source = iter(cards)
+    source = iter(sorted(cards, key=rules._lookups.set_aside.__contains__))  # no hand holds those
     hands = [
         view.hand if seat == view.seat else tuple(sorted(islice(source, size), key=fan_order))
         for seat, size in enumerate(view.hand_sizes)
@@ -89,5 +89,5 @@ def sample_game(view: View, seed: int) -> Game:
         stock=Deck(islice(source, view.stock_size)),
         out_of_play=tuple(sorted(source, key=fan_order)),
         seed=seed,
-        **{field.name: getattr(view, field.name) for field in fields(Table)},
+        **{field.name: getattr(view, field.name) for field in fields(PublicState)},
     )

@@ -14,7 +14,8 @@ from handandfoot._files.rule_values import rules_from
 from handandfoot._files.text_files import read_text
 from handandfoot._json.json_text import parse_json
 from handandfoot._json.serialize import from_dict
-from handandfoot._rules.ruleset import FIELD_NAMES, RuleSet
+from handandfoot._options.declarations import DECLARATIONS
+from handandfoot._rules.ruleset import RuleSet
 
 _MOST_BYTES = 250_000
 _MOST_DOTS = 100  # the TOML parser's work grows with the square of the dots in a key
@@ -58,7 +59,7 @@ def dump_rules(rules: RuleSet) -> str:
     ...
     """
     require_type("rules", rules, RuleSet)
-    return "".join(f"{name} = {toml_value(getattr(rules, name))}\n" for name in FIELD_NAMES)
+    return "".join(f"{name} = {toml_value(getattr(rules, name))}\n" for name in DECLARATIONS)
 
 
 def toml_value(value: object) -> str:

@@ -4,20 +4,21 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from types import NoneType
-from typing import Literal, cast, get_args, get_origin, get_type_hints
+from typing import assert_never, cast
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import RANK_SPELLINGS, Rank
 from handandfoot._cards.notation import rank_name
 from handandfoot._files.hand_typed import plain_name, read_answer, read_number
-from handandfoot._rules.changes import RuleChanges
-from handandfoot._rules.points import STANDARD_VALUES
+from handandfoot._options.card_values import STANDARD_VALUES
+from handandfoot._options.changes import RuleChanges
+from handandfoot._options.declarations import DECLARATIONS
+from handandfoot._options.kinds import Figures, Flag, Keyed, Kind, Number, OneOf
 from handandfoot._rules.presets import KITCHEN_TABLE, PRESETS
-from handandfoot._rules.ruleset import FIELD_NAMES, RuleSet
+from handandfoot._rules.ruleset import RuleSet
 
-_KINDS: Mapping[str, object] = get_type_hints(RuleSet)
-_KEYS = ("base", *FIELD_NAMES)
+_KEYS = ("base", *DECLARATIONS)
 _CARD_KEYS = {
     **{plain_name(spelling): rank.value for spelling, rank in RANK_SPELLINGS.items()},
     **{plain_name(key): key for key in STANDARD_VALUES},
@@ -44,7 +45,7 @@ def rules_from(entries: Mapping[str, object]) -> RuleSet:
             if name == "base":
                 base = PRESETS[_choice(entries[key], PRESETS)]
             else:
-                changes[name] = _value(entries[key], _KINDS[name])
+                changes[name] = _value(entries[key], DECLARATIONS[name].kind)
     return base.replace(**cast("RuleChanges", changes))
 
 
@@ -83,21 +84,24 @@ def _spellings(meanings: Mapping[str, str]) -> dict[str, str]:
     return keys
 
 
-def _value(value: object, kind: object) -> object:
-    origin, arguments = get_origin(kind), get_args(kind)
-    if kind is bool:
-        return _flag(value)
-    if origin is Literal:
-        return _choice(value, arguments)
-    if origin is tuple:
-        return _figures(value, arguments[0])
-    if origin is Mapping:
-        return _points(value)
-    if NoneType in arguments and _is_none(value):
-        return None
-    if NoneType in arguments and isinstance(value, str) and value.isalpha():
-        raise HandAndFootError(f'expected a whole number or "none", not {quote(value)}')
-    return _number(value)
+def _value(value: object, kind: Kind) -> object:
+    match kind:
+        case Flag():
+            return _flag(value)
+        case OneOf():
+            return _choice(value, kind.choices)
+        case Figures():
+            return _figures(value, kind.figure)
+        case Keyed():
+            return _keyed(value, kind)
+        case Number():
+            if kind.optional and _is_none(value):
+                return None
+            if kind.optional and isinstance(value, str) and value.isalpha():
+                raise HandAndFootError(f'expected a whole number or "none", not {quote(value)}')
+            return _number(value)
+        case _:
+            assert_never(kind)
 
 
 def _is_none(value: object) -> bool:
@@ -131,10 +135,10 @@ def _choice(value: object, choices: Collection[str]) -> str:
     return chosen
 
 
-def _figures(value: object, kind: object) -> list[object]:
+def _figures(value: object, kind: Number) -> list[object]:
     if isinstance(value, list):
         return [_value(figure, kind) for figure in value]
-    if _is_none(value) and kind is int:
+    if _is_none(value) and not kind.optional:
         return []
     if isinstance(value, str) and _LIST_OR_THOUSANDS.fullmatch(value.strip()):
         raise HandAndFootError(
@@ -144,7 +148,7 @@ def _figures(value: object, kind: object) -> list[object]:
     return [_value(value, kind)]
 
 
-def _points(value: object) -> dict[str, int]:
+def _keyed(value: object, kind: Keyed) -> dict[str, object]:
     if _is_none(value):
         return {}
     if not isinstance(value, dict):
@@ -155,7 +159,9 @@ def _points(value: object) -> dict[str, int]:
         if plain_name(key) in _KEYS:
             raise HandAndFootError(f"{quote(key)} is not a card: move its line above this table")
         with _naming(quote(key)):
-            points[card] = _number(value[key])
+            points[card] = (
+                _value(value[key], kind.values[card]) if card in kind.values else value[key]
+            )
     return points
 
 

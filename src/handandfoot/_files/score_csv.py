@@ -13,8 +13,8 @@ from handandfoot._cards.notation import rank_name
 from handandfoot._files.hand_typed import plain_name, read_answer, read_number
 from handandfoot._files.spreadsheet import Row, read_sheet
 from handandfoot._files.text_files import read_text
-from handandfoot._rules.fields import MOST_ROUNDS
-from handandfoot._rules.playable import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._options.kinds import MOST_ROUNDS
+from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.score_pad import ScorePad, require_team_name
 from handandfoot._scorepad.tally import TALLY_FIELDS, Tally, TallyError

@@ -24,7 +24,8 @@ from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.score_pad import ScorePad
 from handandfoot._state.actions import Action
 from handandfoot._state.events import Event
-from handandfoot._state.game import Game, View
+from handandfoot._state.game import Game
+from handandfoot._state.view import View
 from handandfoot._state.violations import Violation
 
 _T = TypeVar("_T")

@@ -1,34 +1,42 @@
 """Opening: what a team's first melds must be worth."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 
-from handandfoot._cards.card import Card
-from handandfoot._rules.ruleset import RuleSet
-from handandfoot._state.actions import Group
-from handandfoot._state.game import Game, View
-from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._rulebook.faults import Fault
+from handandfoot._rulebook.lookups import Rules, points_of, round_rules
+from handandfoot._rulebook.seating import team_of
+from handandfoot._rulebook.table import Table
+from handandfoot._table.groups import Group
 
 
-def points_of(rules: RuleSet, cards: Iterable[Card]) -> int:
-    return sum(map(rules._values.__getitem__, cards))
+def minimum_for(rules: Rules, round_number: int, total: int) -> int:
+    """The minimum in this round, for a team with this total before it."""
+    if rules.opening_thresholds:
+        return rules.opening_minimums[bisect_right(rules.opening_thresholds, total)]
+    return round_rules(rules, round_number).opening_minimum
 
 
-def opening_minimum(state: Game | View, team: int) -> int:
+def highest_minimum(rules: Rules) -> int:
+    """The most that any team could be asked for."""
+    if rules.opening_thresholds:
+        return max(rules.opening_minimums)
+    return max(figures.opening_minimum for figures in rules._lookups.rounds_played)
+
+
+def opening_minimum(table: Table, team: int) -> int:
     """The points that this team's next melds must reach: none once it has opened."""
-    if state.teams[team].has_opened:
+    if table.teams[team].has_opened:
         return 0
-    return state.rules._opening_minimum(state.round_number, state.totals[team])
+    return minimum_for(table.rules, table.round_number, table.totals[team])
 
 
-def opening_fault(state: Game | View, groups: Iterable[Group]) -> Violation | None:
+def movers_minimum(table: Table) -> int:
+    return opening_minimum(table, team_of(table.turn, table.teams))
+
+
+def opening_fault(table: Table, groups: Iterable[Group]) -> Fault | None:
     """Only card values count: not book bonuses, red threes or the cards under a pile's top."""
-    minimum = opening_minimum(state, state.turn % len(state.teams))
-    points = sum(points_of(state.rules, group.cards) for group in groups)
-    if points >= minimum:
-        return None
-    return Violation(
-        code=ViolationCode.BELOW_OPENING_MINIMUM,
-        message=f"Your team's opening needs {minimum:,} points; these make {points:,}.",
-        needed=minimum,
-        actual=points,
-    )
+    minimum = movers_minimum(table)
+    points = sum(points_of(table.rules, group.cards) for group in groups)
+    return Fault("opening-too-low", needed=minimum, actual=points) if points < minimum else None

@@ -1,16 +1,17 @@
 """Taking the pile: when it is blocked, what it costs, and what it gives."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
-from handandfoot._cards.notation import meld_name, rank_name
+from handandfoot._cards.card import JOKER, TWO, Card, Rank
+from handandfoot._rulebook.faults import Fault
+from handandfoot._rulebook.lookups import round_rules
 from handandfoot._rulebook.melding import open_meld, room_in, target_rank
-from handandfoot._rules.fields import TakeNeeds
-from handandfoot._state.actions import Group, meld_rank
-from handandfoot._state.game import Game, View
-from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._rulebook.table import Table
+from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.seats import Team
+
+PAIR = 2
 
 
 class Price(NamedTuple):
@@ -20,53 +21,58 @@ class Price(NamedTuple):
     finishes_meld: bool = False  # they and the top card must be what fills the unfinished meld
 
 
-def why_blocked(state: Game | View, team: Team) -> str | None:
-    """Why this team cannot take the pile with any hand, as a sentence."""
-    rules, pile = state.rules, state.pile
+def why_blocked(table: Table, team: Team) -> Fault | None:
+    """Why this team cannot take the pile with any hand."""
+    rules, pile = table.rules, table.pile
     if not pile:
-        return "The pile is empty."
-    if pile[0].rank is THREE:
-        return "A three on top blocks the pile."
-    if pile[0].is_wild and not rules.take_wild_top:
-        return "A wild on top blocks the pile."
+        return Fault("pile-empty")
+    top = pile[0]
+    if top.is_wild:
+        if not rules.take_wild_top:
+            return Fault("wild-on-top", card=top)
+    elif top not in rules._lookups.naturals:
+        return Fault("three-on-top", card=top)
     if not rules.take_before_opening and not team.has_opened:
-        return "The pile is blocked until your team has opened."
+        return Fault("pile-before-opening", card=top)
     if rules.take_needs_full_pile:
-        full = rules._round(state.round_number).pile_take
+        full = round_rules(rules, table.round_number).pile_take
         if full is not None and len(pile) < full:
-            return f"The pile is blocked until it holds {full} cards; it holds {len(pile)}."
+            return Fault("pile-too-short", card=top, needed=full, actual=len(pile))
     return None
 
 
-def cards_taken(state: Game | View) -> int:
+def cards_taken(table: Table) -> int:
     """How many cards a take gives, the top one included. A shorter pile is taken whole."""
-    most = state.rules._round(state.round_number).pile_take
-    return len(state.pile) if most is None else min(most, len(state.pile))
+    most = round_rules(table.rules, table.round_number).pile_take
+    return len(table.pile) if most is None else min(most, len(table.pile))
 
 
-def _take_needs(state: Game | View) -> TakeNeeds:
-    rules = state.rules
-    if rules.take_needs == "pair" or state.pile[0].is_wild:
+def is_frozen(table: Table) -> bool:
+    return table.rules.wild_freezes_pile and any(card.is_wild for card in table.pile)
+
+
+def take_needs(table: Table) -> Literal["pair", "frozen-pair", "pair-or-wild", "playable"]:
+    """What takes this pile. A frozen pair is one that only the freezing asks for."""
+    needs = table.rules.take_needs
+    if needs == "pair" or table.pile[0].is_wild:
         return "pair"
-    if rules.wild_freezes_pile and any(card.is_wild for card in state.pile):
-        return "pair"
-    return rules.take_needs
+    return "frozen-pair" if is_frozen(table) else needs
 
 
-def prices(state: Game | View, team: Team, hand: Sequence[Card]) -> list[Price]:
+def prices(table: Table, team: Team, hand: Sequence[Card]) -> list[Price]:
     """Each way in which this hand could pay for an unblocked pile, cheapest first."""
-    needs = _take_needs(state)
+    needs = take_needs(table)
     if needs == "playable":
         return [Price(())]
-    rank = state.pile[0].rank
-    matches = _held(hand, rank)
-    pairs = [Price((rank, rank))] if matches >= 2 else []
+    rank = table.pile[0].rank
+    matches = count_held(hand, rank)
+    pairs = [Price((rank, rank))] if matches >= PAIR else []
     if needs == "pair-or-wild" and matches:
-        pairs += [Price((rank, wild)) for wild in (TWO, JOKER) if _held(hand, wild)]
+        pairs += [Price((rank, wild)) for wild in (TWO, JOKER) if count_held(hand, wild)]
     if not pairs:
         return pairs
     # Where the meld has no room for all three, the top card and as many as fit will do.
-    room = room_in(state.rules, open_meld(team, meld_rank(rank)))
+    room = room_in(table.rules, open_meld(team, meld_rank(rank)))
     if room == 1:
         return [Price((), finishes_meld=True), *pairs]
     if room == 2:
@@ -75,10 +81,11 @@ def prices(state: Game | View, team: Team, hand: Sequence[Card]) -> list[Price]:
     return pairs
 
 
-def _held(hand: Sequence[Card], rank: Rank) -> int:
+def count_held(hand: Sequence[Card], rank: Rank) -> int:
+    """The cards that match a top card of this rank. A red three never does."""
     count = 0
     for card in hand:
-        if card.rank is rank:
+        if card.rank is rank and not card.is_red_three:
             count += 1
     return count
 
@@ -93,18 +100,16 @@ def unpaid(price: Price, top: Card, cards: Sequence[Card]) -> list[Rank]:
 
 
 def take_fault(
-    state: Game | View, team: Team, hand: Sequence[Card], groups: Sequence[Group]
-) -> Violation | None:
+    table: Table, team: Team, hand: Sequence[Card], groups: Sequence[Group]
+) -> Fault | None:
     """Why this hand and these groups do not take the pile."""
-    if reason := why_blocked(state, team):
-        card = state.pile[0] if state.pile else None
-        return Violation(code=ViolationCode.PILE_BLOCKED, message=reason, card=card)
-    top = state.pile[0]
-    options = prices(state, team, hand)
+    if fault := why_blocked(table, team):
+        return fault
+    top, needs = table.pile[0], take_needs(table)
+    facts = {"card": top, "rank": top.rank}
+    options = prices(table, team, hand)
     if not options:
-        held = _held(hand, top.rank)
-        message = f"Taking the pile needs {_wanted(state)} in your hand"
-        return _needs_pair(top, f"{message}; you hold {_these(held, top.rank)}.", 2, held)
+        return Fault(f"{needs}-not-held", **facts, needed=PAIR, actual=count_held(hand, top.rank))
     rank = meld_rank(top.rank)
     # A natural in the wrong group counts here, so that it is refused later as mixed ranks.
     laid = [
@@ -114,38 +119,11 @@ def take_fault(
         if (target_rank(team, group) is rank if card.is_wild else card.rank is rank)
     ]
     if top not in laid:
-        where = " in the wild meld" if top.is_wild else ""
-        return _needs_pair(top, f"To take the pile, meld its top card, {top}{where}.")
+        return Fault("wild-top-not-melded" if top.is_wild else "top-not-melded", **facts)
     owed = min([len(unpaid(price, top, laid)) for price in options])
     if not owed:
         return None
     cheapest = options[0]
     if cheapest.finishes_meld:
-        also = f" and one of {_wanted(state)} from your hand" if cheapest.ranks else ""
-        message = f"To take the pile, finish your meld of {meld_name(rank)} with {top}{also}."
-        return _needs_pair(top, message)
-    message = f"To take the pile, meld {top} with {_wanted(state)} from your hand."
-    return _needs_pair(top, message, 2, 2 - owed)
-
-
-def _wanted(state: Game | View) -> str:
-    rank = state.pile[0].rank
-    pair = f"two {rank.plural}"
-    return pair if _take_needs(state) == "pair" else f"{pair}, or one and a wild,"
-
-
-def _these(count: int, rank: Rank) -> str:
-    return f"one {rank_name(rank)}" if count else f"no {rank.plural}"
-
-
-def _needs_pair(
-    top: Card, message: str, needed: int | None = None, actual: int | None = None
-) -> Violation:
-    return Violation(
-        code=ViolationCode.PILE_NEEDS_PAIR,
-        message=message,
-        card=top,
-        rank=top.rank,
-        needed=needed,
-        actual=actual,
-    )
+        return Fault(f"{needs}-must-finish" if cheapest.ranks else "top-must-finish", **facts)
+    return Fault(f"{needs}-not-melded", **facts, needed=PAIR, actual=PAIR - owed)

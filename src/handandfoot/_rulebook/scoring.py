@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from handandfoot._cards.card import Card, Rank
-from handandfoot._rulebook.opening import points_of
-from handandfoot._rules.ruleset import RuleSet
+from handandfoot._rulebook.lookups import Rules, points_of, round_rules
+from handandfoot._rulebook.threes import red_three_points
 from handandfoot._table.melds import BookKind
 from handandfoot._table.scores import Score
 from handandfoot._table.seats import Team
 
 
-def book_bonus(rules: RuleSet, kind: BookKind, rank: Rank | None) -> int:
+def book_bonus(rules: Rules, kind: BookKind, rank: Rank | None) -> int:
     """The bonus for one book. `rank` is `None` where nobody wrote it down."""
     if kind is BookKind.WILD:
         return rules.wild_book_bonus
@@ -19,8 +19,12 @@ def book_bonus(rules: RuleSet, kind: BookKind, rank: Rank | None) -> int:
     return rules.rank_book_bonuses.get(rank or "", rules.clean_book_bonus)
 
 
+def going_out_bonus(rules: Rules, round_number: int) -> int:
+    return round_rules(rules, round_number).going_out_bonus
+
+
 def score_counts(
-    rules: RuleSet,
+    rules: Rules,
     round_number: int,
     *,
     books: Iterable[tuple[BookKind, Rank | None]],
@@ -33,20 +37,19 @@ def score_counts(
     extra: int = 0,
 ) -> Score:
     """The scoring table, line by line."""
-    red_threes_count_against = rules.red_threes_need_opening and not has_opened
     return Score(
         book_bonuses=sum(book_bonus(rules, kind, rank) for kind, rank in books),
         cards_in_melds=meld_points,
         cards_in_books=book_points if rules.score_cards_in_books else 0,
-        red_threes=red_threes * rules.red_three_bonus * (-1 if red_threes_count_against else 1),
-        going_out=rules._round(round_number).going_out_bonus if went_out else 0,
+        red_threes=red_three_points(rules, red_threes, has_opened=has_opened),
+        going_out=going_out_bonus(rules, round_number) if went_out else 0,
         cards_held=-held_points,
         extra=extra,
     )
 
 
 def score_team(
-    rules: RuleSet, round_number: int, team: Team, held: Iterable[Card], *, went_out: bool
+    rules: Rules, round_number: int, team: Team, held: Iterable[Card], *, went_out: bool
 ) -> Score:
     return score_counts(
         rules,
@@ -61,7 +64,7 @@ def score_team(
     )
 
 
-def winners_after(rules: RuleSet, round_number: int, totals: Sequence[int]) -> tuple[int, ...]:
+def winners_after(rules: Rules, round_number: int, totals: Sequence[int]) -> tuple[int, ...]:
     """The winning teams if the game ends with this round, and otherwise none."""
     best = max(totals)
     last_round = rules.rounds is not None and round_number >= rules.rounds

@@ -1,1 +1,1 @@
-"""`RuleSet`: its fields, their checks, and the presets."""
+"""`RuleSet` and the presets: options that the rulebook finds playable together."""

@@ -1,121 +1,101 @@
-"""Checks across fields: options that contradict, and packs too few for the game."""
+"""Checks across options: those that contradict, and packs too few for the game."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from handandfoot._base.arguments import require_int
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import counted
-from handandfoot._cards.card import NATURAL_RANKS
-from handandfoot._cards.deck import Deck
-
-if TYPE_CHECKING:
-    from handandfoot._rules.ruleset import RoundRules, RuleSet
-
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 6
-_SUITS = 4
+from handandfoot._rulebook.books import books_to_go_out
+from handandfoot._rulebook.lookups import Rules
+from handandfoot._rulebook.opening import highest_minimum
+from handandfoot._rulebook.packets import packet_sizes
+from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._rulebook.stock import all_cards, cards_beyond_the_deal, pack_count
+from handandfoot._rulebook.supply import books_can_be_made, meldable_points
 
 
-def pack_count(rules: RuleSet, players: int) -> int:
-    return players + rules.extra_packs if rules.packs is None else rules.packs
+class Conflict(NamedTuple):
+    """Why some options cannot be played together."""
+
+    options: tuple[str, ...]
+    message: str
 
 
-def all_cards(rules: RuleSet, players: int) -> Deck:
-    return Deck.standard(pack_count(rules, players), rules.jokers_per_pack)
-
-
-def require_playable(rules: RuleSet) -> None:
+def require_playable(rules: Rules) -> None:
     """Refuse rules that no table could play. `require_table` judges a given table."""
-    _require_agreement(rules)
-    _require_enough_to_meld(rules, pack_count(rules, MOST_PLAYERS))
+    _refuse(conflicts(rules))
 
 
-def require_table(rules: RuleSet, players: int) -> None:
+def conflicts(rules: Rules) -> Iterator[Conflict]:
+    yield from _contradictions(rules)
+    yield from _shortages(rules, pack_count(rules, MOST_PLAYERS))
+
+
+def require_table(rules: Rules, players: int) -> None:
     """Refuse a table at which some deal could fail, or nobody could open or go out."""
-    require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
-    packs = pack_count(rules, players)
-    cards = packs * (52 + rules.jokers_per_pack)
-    red_threes = 2 * packs if rules.red_threes == "set-aside" else 0
-    spare = red_threes + 2  # their replacements, the start card, and a stock
-    if rules.redeal_start_card:
-        wilds_and_threes = packs * (2 * _SUITS + rules.jokers_per_pack)
-        spare = max(spare, wilds_and_threes + 1)
-    needed = players * (rules.hand_size + rules.foot_size) + spare
+    _require_cards(rules, require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS))
+
+
+@lru_cache(maxsize=64)  # every new game and every loaded view asks
+def _require_cards(rules: Rules, players: int) -> None:
+    packs, cards = pack_count(rules, players), len(all_cards(rules, players))
+    needed = players * sum(packet_sizes(rules)) + cards_beyond_the_deal(rules, players)
     if cards < needed:
         raise HandAndFootError(
             f"{players} players with hand_size {rules.hand_size} and foot_size {rules.foot_size} "
             f"need {needed:,} cards, but with packs={packs} there are {cards:,}"
         )
-    _require_enough_to_meld(rules, packs)
+    _refuse(_shortages(rules, packs))
 
 
-def _require_agreement(rules: RuleSet) -> None:
+def _refuse(found: Iterator[Conflict]) -> None:
+    if conflict := next(found, None):
+        raise HandAndFootError(conflict.message)
+
+
+def _needs(option: str, other: str, rest: str) -> Conflict:
+    return Conflict((option, other), f"{option} needs {other}{rest}")
+
+
+def _contradictions(rules: Rules) -> Iterator[Conflict]:
     if rules.take_wild_top and not rules.wild_melds:
-        raise HandAndFootError("take_wild_top needs wild_melds: the top card goes to a wild meld")
+        yield _needs("take_wild_top", "wild_melds", ": the top card goes to a wild meld")
     if any(rules.wild_books_to_go_out) and not rules.wild_melds:
-        raise HandAndFootError("wild_books_to_go_out needs wild_melds: nobody could go out")
+        yield _needs("wild_books_to_go_out", "wild_melds", ": nobody could go out")
     if any(rules.dirty_books_to_go_out) and rules.max_wilds == 0:
-        raise HandAndFootError(
-            "dirty_books_to_go_out needs max_wilds of at least 1: nobody could go out"
-        )
+        yield _needs("dirty_books_to_go_out", "max_wilds", " of at least 1: nobody could go out")
     if rules.rounds is None and rules.target_score is None:
-        raise HandAndFootError("rounds=None needs a target_score: the game could never end")
+        yield Conflict(("rounds",), "rounds=None needs a target_score: the game could never end")
     thresholds, minimums = rules.opening_thresholds, rules.opening_minimums
     if thresholds and len(minimums) != len(thresholds) + 1:
-        raise HandAndFootError(
+        yield Conflict(
+            ("opening_thresholds",),
             f"opening_thresholds has {counted(len(thresholds), 'figure')}, so opening_minimums "
-            f"needs {len(thresholds) + 1}, not {len(minimums)}"
+            f"needs {len(thresholds) + 1}, not {len(minimums)}",
         )
     if any(lower >= higher for lower, higher in pairwise(thresholds)):
-        raise HandAndFootError("opening_thresholds must rise from each figure to the next")
-
-
-def _require_enough_to_meld(rules: RuleSet, packs: int) -> None:
-    played = rules._rounds[: rules.rounds]
-    if rules.opening_thresholds:
-        minimum = max(rules.opening_minimums)
-    else:
-        minimum = max(figures.opening_minimum for figures in played)
-    points = _meldable_points(rules, packs)
-    if minimum > points:
-        raise HandAndFootError(
-            f"nobody could open: opening_minimums asks for {minimum:,} points, but with "
-            f"packs={packs} the card_values of all that can be melded make {points:,}"
+        yield Conflict(
+            ("opening_thresholds",), "opening_thresholds must rise from each figure to the next"
         )
-    for figures in played:
-        if not _books_can_be_made(rules, figures, packs):
-            raise HandAndFootError(
+
+
+def _shortages(rules: Rules, packs: int) -> Iterator[Conflict]:
+    minimum, points = highest_minimum(rules), meldable_points(rules, packs)
+    if minimum > points:
+        yield Conflict(
+            ("packs", "opening_minimums", "card_values"),
+            f"nobody could open: opening_minimums asks for {minimum:,} points, but with "
+            f"packs={packs} the card_values of all that can be melded make {points:,}",
+        )
+    rounds = range(1, len(rules._lookups.rounds_played) + 1)
+    for books in dict.fromkeys(books_to_go_out(rules, number) for number in rounds):
+        if not books_can_be_made(rules, books, packs):
+            yield Conflict(
+                ("packs", "book_size"),
                 f"nobody could go out: packs={packs} is too few for "
-                f"clean_books_to_go_out={figures.clean_books_to_go_out}, "
-                f"dirty_books_to_go_out={figures.dirty_books_to_go_out} and "
-                f"wild_books_to_go_out={figures.wild_books_to_go_out} "
-                f"with book_size={rules.book_size}"
+                f"clean_books_to_go_out={books.clean}, dirty_books_to_go_out={books.dirty} and "
+                f"wild_books_to_go_out={books.wild} with book_size={rules.book_size}",
             )
-
-
-def _meldable_points(rules: RuleSet, packs: int) -> int:
-    values = rules.card_values
-    points = _SUITS * sum(values[rank] for rank in NATURAL_RANKS)
-    if rules.wild_melds or rules.max_wilds != 0:
-        points += _SUITS * values["2"] + rules.jokers_per_pack * values["joker"]
-    return packs * points
-
-
-def _books_can_be_made(rules: RuleSet, figures: RoundRules, packs: int) -> bool:
-    """False only where counting cards shows that the books are out of reach."""
-    clean, dirty = figures.clean_books_to_go_out, figures.dirty_books_to_go_out
-    size, ranks, per_rank = rules.book_size, len(NATURAL_RANKS), _SUITS * packs
-    naturals = ranks * per_rank - clean * size
-    wilds = packs * (_SUITS + rules.jokers_per_pack) - figures.wild_books_to_go_out * size
-    naturals_per_dirty = size - rules._limits.most_wilds(size)
-    wilds_per_dirty = max(1, size - per_rank)
-    return (
-        clean <= ranks * (per_rank // size)
-        and clean + dirty <= ranks * (per_rank // naturals_per_dirty)
-        and dirty * naturals_per_dirty <= naturals
-        and dirty * wilds_per_dirty <= wilds
-        and dirty * size <= naturals + wilds
-    )

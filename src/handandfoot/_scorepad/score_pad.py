@@ -12,7 +12,7 @@ from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote
 from handandfoot._rulebook.scoring import winners_after
-from handandfoot._rules.playable import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.tally import Tally, TallyError, require_enough_cards, score_tally
 from handandfoot._table.scores import Score
@@ -102,7 +102,9 @@ class ScorePad:
         if self.is_over:
             return ()
         number = len(self.scores) + 1
-        return tuple(self.rules._opening_minimum(number, total) for total in self.totals)
+        return tuple(
+            self.rules.for_round(number, total=total).opening_minimum for total in self.totals
+        )
 
     def add(self, *tallies: Tally) -> ScorePad:
         """The pad with one more round: a tally for each team, in the order of :attr:`teams`.

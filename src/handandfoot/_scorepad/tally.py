@@ -13,17 +13,21 @@ from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._cards.card import FACES, JOKER, NATURAL_RANKS, Card, Rank
 from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._cards.notation import meld_name
-from handandfoot._rulebook.going_out import BookCounts, books_short, books_to_go_out
+from handandfoot._options.card_values import value_key
+from handandfoot._options.kinds import MOST_POINTS
+from handandfoot._rulebook.books import BookCounts, books_missing, books_to_go_out
+from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import card_fault, shape_fault
-from handandfoot._rulebook.opening import points_of
 from handandfoot._rulebook.scoring import score_counts
-from handandfoot._rules.playable import MOST_PLAYERS, pack_count
-from handandfoot._rules.points import MOST_POINTS, value_key
+from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rulebook.stock import pack_count
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.tally_notation import read_held, read_melds
 from handandfoot._state.violations import ViolationCode
 from handandfoot._table.melds import BookKind, book_kind
 from handandfoot._table.scores import Score
+from handandfoot._wording.refusals import violation_of
+from handandfoot._wording.sentences import missing_books
 
 _MOST_SUBTOTAL = MOST_CARDS * MOST_POINTS
 _NO_BOOKS: Mapping[str, int] = {}
@@ -152,14 +156,14 @@ def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
     books = table.books + _counted_books(rules, tally)
     if tally.book_points and not books:
         raise TallyError("book_points is for the cards in books, and there are none", "book_points")
-    if tally.red_threes and rules.red_threes == "held":
+    if tally.red_threes and not rules._lookups.set_aside:
         raise TallyError(
             "these rules set no red threes aside: count them with the cards held", "red_threes"
         )
     if tally.went_out:
         needed = books_to_go_out(rules, round_number)
-        if lacking := books_short(BookCounts.of(kind for kind, _ in books), needed):
-            raise TallyError(f"going out needs {lacking}", "went_out")
+        if lacking := books_missing(BookCounts.of(kind for kind, _ in books), needed):
+            raise TallyError(f"going out needs {missing_books(lacking)}", "went_out")
     return score_counts(
         rules,
         round_number,
@@ -180,9 +184,10 @@ def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
     supply: Counter[str] = Counter()
     for card in FACES:
         supply[value_key(card)] += packs * (rules.jokers_per_pack if card.rank is JOKER else 1)
-    supply[_MELDED] = supply.total() - supply["red_three"] - supply["black_three"]
+    naturals = [supply[key] for key in set(map(value_key, rules._lookups.naturals))]
     supply[_MELDED_WILD] = supply["2"] + supply["joker"]
-    supply[_CLEAN_BOOK] = sum(supply[rank] // rules.book_size for rank in NATURAL_RANKS)
+    supply[_MELDED] = sum(naturals) + supply[_MELDED_WILD]
+    supply[_CLEAN_BOOK] = sum(cards // rules.book_size for cards in naturals)
     used: Counter[str] = Counter()
     for team, tally in enumerate(tallies):
         for name, key, count in _cards_used(rules, tally):
@@ -218,14 +223,14 @@ def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
     yield "wild_books", _MELDED_WILD, tally.wild_books * rules.book_size
 
 
-class _Table(NamedTuple):
+class _Written(NamedTuple):
     books: list[tuple[BookKind, Rank | None]]
     book_points: int
     melds: dict[Rank, int]
     """The points in each unfinished meld."""
 
 
-def _written_table(rules: RuleSet, text: str) -> _Table:
+def _written_table(rules: RuleSet, text: str) -> _Written:
     books: list[tuple[BookKind, Rank | None]] = []
     book_points, melds = 0, {}
     for group in read_melds(text):
@@ -233,33 +238,36 @@ def _written_table(rules: RuleSet, text: str) -> _Table:
         rank = next((card.rank for card in cards if not card.is_wild), JOKER)
         wilds = sum(card.is_wild for card in cards)
         _require_meld(rules, rank, cards, wilds)
-        if len(cards) >= rules.book_size:
+        if rules._lookups.limits.makes_book(len(cards)):
             books.append((book_kind(len(cards) - wilds, wilds), rank))
             book_points += points_of(rules, cards)
         elif rank in melds:
             raise HandAndFootError(f"a team has only one unfinished meld of {meld_name(rank)}")
         else:
             melds[rank] = points_of(rules, cards)
-    return _Table(books, book_points, melds)
+    return _Written(books, book_points, melds)
 
 
 def _require_meld(rules: RuleSet, rank: Rank, cards: Sequence[Card], wilds: int) -> None:
-    fault = card_fault(rules, rank, cards) or shape_fault(rules._limits, rank, len(cards), wilds)
+    fault = card_fault(rules, rank, cards) or shape_fault(
+        rules._lookups.limits, rank, len(cards), wilds
+    )
     if fault is None:
         return
-    if fault.code is ViolationCode.MIXED_RANKS and fault.card:
+    violation = violation_of(fault)
+    if violation.code is ViolationCode.MIXED_RANKS and violation.card:
         # The engine's own words would name a suit that nobody wrote.
         raise HandAndFootError(
-            f"{fault.card.rank.plural} do not belong in a meld of {meld_name(rank)}: "
+            f"{violation.card.rank.plural} do not belong in a meld of {meld_name(rank)}: "
             "put / between melds"
         )
-    raise HandAndFootError(fault.message)
+    raise HandAndFootError(violation.message)
 
 
 def _counted_books(rules: RuleSet, tally: Tally) -> list[tuple[BookKind, Rank | None]]:
-    if tally.wild_books and card_fault(rules, JOKER, ()):
+    if tally.wild_books and not rules._lookups.wilds_meld_alone:
         raise TallyError("these rules have no wild books", "wild_books")
-    if tally.dirty_books and not rules._limits.most_wilds(rules.book_size):
+    if tally.dirty_books and not rules._lookups.limits.allows_dirty_books():
         raise TallyError("these rules have no dirty books", "dirty_books")
     return [
         *[(_CLEAN, None)] * tally.clean_books,

@@ -1,27 +1,25 @@
-"""Finishing a meld or pile take: from cards to the solver's counts, and back to groups."""
+"""Completing a meld or pile take: from cards to the solver's counts, and back to groups."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
-from handandfoot._rulebook.going_out import (
-    ALWAYS_ENOUGH_TO_KEEP,
-    books_to_go_out,
-    may_finish_with,
-    may_keep,
-    why_partners_object,
-)
+from handandfoot._cards.card import JOKER, TWO, Card, Rank
+from handandfoot._rulebook.books import books_to_go_out
+from handandfoot._rulebook.going_out import may_finish_with, partners_fault
+from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep, keep_fault
 from handandfoot._rulebook.melding import book_fault, card_fault, lay_group, open_meld
-from handandfoot._rulebook.opening import opening_minimum
+from handandfoot._rulebook.opening import movers_minimum
 from handandfoot._rulebook.pile import cards_taken, prices, why_blocked
-from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
+from handandfoot._rulebook.seating import moving_team
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._search.hands import Hand, by_rank, shared_group
-from handandfoot._search.solver import Choice, Goal, Lot, solve
+from handandfoot._search.hands import Hand, meldable, shared_group
+from handandfoot._search.solver import Goal, Lot, Use, solve
 from handandfoot._search.splits import NO_BOOKS, Counts, Site, Split, splits
-from handandfoot._state.actions import Group, meld_rank
-from handandfoot._state.game import Game, View
+from handandfoot._state.game import Game
+from handandfoot._state.view import View
+from handandfoot._table.groups import Group, meld_rank
+from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD
 from handandfoot._table.seats import Team
 
 _EMPTY_SITE = Site()
@@ -40,7 +38,7 @@ def finish_take(
     state: Game | View, placed: Sequence[Placement], spare: Sequence[Card], kept: int = 0
 ) -> tuple[Group, ...] | None:
     """As `finish`, for a pile take. The first of `placed` is the top card."""
-    team = state.teams[state.turn % len(state.teams)]
+    team = moving_team(state)
     if why_blocked(state, team):
         return None
     top = placed[0]
@@ -81,7 +79,7 @@ def _finish_after(
     after = lay_group(state.rules, team, group)
     if not isinstance(after, Team) or any(each.book is not None for each in (*first, *placed)):
         return None
-    if not placed and may_keep(state, after, len(spare) + kept):
+    if not placed and not keep_fault(state, after, len(spare) + kept):
         return (group,)
     rest = finish(state, after, placed, spare, kept)
     return rest and (group, *rest)
@@ -103,8 +101,8 @@ def finish(
     `spare` is sorted, and `kept` counts other cards that the mover will hold. The groups lay
     at least one card, few wilds, and otherwise as many naturals as they can.
     """
-    rules, values = state.rules, state.rules._values
-    points = opening_minimum(state, state.turn % len(state.teams))
+    rules, values = state.rules, state.rules._lookups.values
+    points = movers_minimum(state)
     aimed: dict[Rank, list[Placement]] = {}
     for placement in placed:
         if _misplaced(rules, team, placement):
@@ -114,7 +112,7 @@ def finish(
     if points <= 0 and not placed:  # any one card will do, even if it is worth nothing
         points, values = 1, dict.fromkeys(spare, 1)
 
-    naturals = by_rank(spare)
+    naturals = meldable(rules, spare)
     wilds = naturals.pop(JOKER, []) + naturals.pop(TWO, [])
     wilds.sort(key=values.__getitem__, reverse=True)
     ranks = _ranks_in_play(rules, team, aimed, naturals, len(wilds))
@@ -126,40 +124,39 @@ def finish(
         lots.append(Lot(site, free, len(cards), values[cards[0]] if cards else 0))
         kept -= len(cards)
 
-    choices = _solve(state, team, lots, [values[card] for card in wilds], kept, max(0, points))
-    if choices is None:
+    uses = _solve(state, team, lots, [values[card] for card in wilds], kept, max(0, points))
+    if uses is None:
         return None
     groups: list[Group] = []
-    for rank, choice in zip(ranks, choices, strict=True):
-        if choice.split or rank in aimed:
-            added = [*naturals.get(rank, ())[: choice.naturals], *wilds[: choice.wilds]]
-            del wilds[: choice.wilds]
-            groups += _groups(team, rank, aimed.get(rank, ()), added, choice.split)
+    for rank, use in zip(ranks, uses, strict=True):
+        if use.split or rank in aimed:
+            added = [*naturals.get(rank, ())[: use.naturals], *wilds[: use.wilds]]
+            del wilds[: use.wilds]
+            groups += _groups(team, rank, aimed.get(rank, ()), added, use.split)
     return tuple(groups)
 
 
 def _solve(
     state: Game | View, team: Team, lots: list[Lot], wild_values: list[int], kept: int, points: int
-) -> list[Choice] | None:
+) -> list[Use] | None:
     rules = state.rules
     from_wilds = points - sum([lot.spare * lot.value for lot in lots])
     if sum(wild_values) < from_wilds:
         return None
-    if not state._in_foot(state.turn):
-        kept += ALWAYS_ENOUGH_TO_KEEP  # the foot is still to come
+    kept += ALWAYS_ENOUGH_TO_KEEP - fewest_to_keep(state)  # the solver always asks for two
     staying_in = Goal(points, (ALWAYS_ENOUGH_TO_KEEP,))
     # Small budgets first: they are quick, and the answer then wastes no wilds.
     for budget in (*range(min(_FEW_WILDS, len(wild_values))), len(wild_values)):
         spending, unspent = wild_values[:budget], len(wild_values) - budget
         if sum(spending) >= from_wilds:
-            choices = solve(rules._limits, lots, spending, kept + unspent, staying_in)
-            if choices is not None:
-                return choices
-    if kept >= ALWAYS_ENOUGH_TO_KEEP or why_partners_object(state, team, state.turn):
+            uses = solve(rules._lookups.limits, lots, spending, kept + unspent, staying_in)
+            if uses is not None:
+                return uses
+    if kept >= ALWAYS_ENOUGH_TO_KEEP or partners_fault(state, team, state.turn):
         return None
     last_cards = tuple(held for held in (0, 1) if may_finish_with(rules, held))
     going_out = Goal(points, last_cards, books_to_go_out(rules, state.round_number))
-    return solve(rules._limits, lots, wild_values, kept, going_out)
+    return solve(rules._lookups.limits, lots, wild_values, kept, going_out)
 
 
 def split_rank(
@@ -169,7 +166,7 @@ def split_rank(
     if any(_misplaced(rules, team, placement) for placement in placed):
         return None
     site, free = _site(team, rank, placed)
-    split = splits(rules._limits, site, *free, NO_BOOKS).get(NO_BOOKS)
+    split = splits(rules._lookups.limits, site, *free, NO_BOOKS).get(NO_BOOKS)
     return None if split is None else _groups(team, rank, placed, [], split)
 
 
@@ -193,13 +190,13 @@ def _ranks_in_play(
     fewest = max(FEWEST_NATURALS, SMALLEST_MELD - wilds)
     ranks = list(aimed)
     for rank, cards in naturals.items():
-        if len(cards) >= fewest and rank is not THREE:
+        if len(cards) >= fewest:
             ranks.append(rank)
     for meld in team.melds:
         ranks.append(meld.rank)
     for book in team.books:
         ranks.append(book.rank)
-    if rules.wild_melds and wilds >= SMALLEST_MELD:
+    if rules._lookups.wilds_meld_alone and wilds >= SMALLEST_MELD:
         ranks.append(JOKER)
     return list(dict.fromkeys(ranks))
 

@@ -9,17 +9,21 @@ from attrs import frozen
 
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
+from handandfoot._cards.card import Card, Rank
 from handandfoot._cards.notation import as_card, meld_name
-from handandfoot._engine.validator import check, turn_fault
+from handandfoot._engine.validator import check, may_act
+from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import lay_group, lay_groups, open_meld, room_in, target_rank
-from handandfoot._rulebook.opening import opening_minimum, points_of
+from handandfoot._rulebook.opening import opening_minimum
+from handandfoot._rulebook.seating import team_of
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.completion import Placement, finish, finish_take, split_rank, top_card
 from handandfoot._search.splits import fill_sizes
-from handandfoot._state.actions import Group, Lay, TakePile, meld_rank
-from handandfoot._state.game import DRAW, PLAY, View
+from handandfoot._state.actions import Lay, TakePile
+from handandfoot._state.game import DRAW, PLAY
+from handandfoot._state.view import View
 from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.seats import Team
 
 # Another split may pay for the pile, or make the books for going out.
@@ -158,14 +162,14 @@ class Draft:
         card = as_card(card)
         if card not in self.hand:
             return ()
-        ranks = (*NATURAL_RANKS, JOKER) if card.is_wild else (card.rank,)
+        ranks = self.view.rules._lookups.meld_ranks if card.is_wild else (card.rank,)
         return tuple(rank for rank in ranks if self.add(card, rank).can_finish)
 
     @property
     def can_finish(self) -> bool:
         """Whether the draft is legal now, or would be with more cards from the hand."""
         view = self.view
-        if view.phase is not (DRAW if self.take_pile else PLAY) or turn_fault(view, ...):
+        if view.phase is not (DRAW if self.take_pile else PLAY) or not may_act(view):
             return False
         return self._finish(self.hand, kept=0) is not None
 
@@ -188,7 +192,7 @@ class Draft:
         for rank in dict.fromkeys(each.rank for each in self._placed):
             placed = [each for each in self._placed if each.rank is rank]
             in_order = _in_order(rules, team, rank, placed)
-            if isinstance(lay_groups(rules, team, in_order), Violation):
+            if lay_groups(rules, team, in_order) is None:
                 groups += split_rank(rules, team, rank, placed) or in_order
             else:
                 groups += in_order
@@ -220,7 +224,7 @@ class Draft:
     @property
     def _team_number(self) -> int:
         view = self.view
-        return view.turn % len(view.teams) if view.team is None else view.team
+        return team_of(view.turn if view.seat is None else view.seat, view.teams)
 
     @property
     def _team(self) -> Team:
@@ -244,6 +248,6 @@ def _in_order(rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement
     if room is None:
         sizes = [len(free)] if free else []
     else:
-        sizes = fill_sizes(rules.book_size, rules.book_size - room, len(free))
+        sizes = fill_sizes(rules._lookups.limits, room, len(free))
     cards = iter(free)
     return groups + [Group(islice(cards, size), rank) for size in sizes]

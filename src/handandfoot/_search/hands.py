@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from handandfoot._cards.card import Card, Rank
-from handandfoot._state.actions import Group
+from handandfoot._cards.card import THREE, Card, Rank
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._table.groups import Group
 
 Hand: TypeAlias = dict[Rank, list[Card]]
 
@@ -25,3 +26,12 @@ def by_rank(sorted_cards: Iterable[Card]) -> Hand:
 @lru_cache(maxsize=8192)
 def shared_group(rank: Rank | None, *cards: Card) -> Group:
     return Group(cards, rank)
+
+
+def meldable(rules: RuleSet, sorted_cards: Iterable[Card]) -> Hand:
+    """The cards by rank, without the threes that cannot be melded."""
+    hand = by_rank(sorted_cards)
+    threes = hand.pop(THREE, None)
+    if threes and (kept := [card for card in threes if card in rules._lookups.naturals]):
+        hand[THREE] = kept
+    return hand

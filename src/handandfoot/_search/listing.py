@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 
 from handandfoot._cards.card import FACES, THREE, Card
-from handandfoot._engine.validator import require_state, turn_fault
-from handandfoot._rulebook.going_out import why_cannot_ask
-from handandfoot._rulebook.opening import opening_minimum, points_of
+from handandfoot._engine.validator import may_act, require_state
+from handandfoot._rulebook.going_out import ask_fault
+from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep
+from handandfoot._rulebook.lookups import points_of
+from handandfoot._rulebook.opening import movers_minimum
 from handandfoot._rulebook.pile import prices, why_blocked
-from handandfoot._rules.meld_limits import SMALLEST_MELD
+from handandfoot._rulebook.seating import moving_team
 from handandfoot._search.completion import finish, finish_take, top_card
-from handandfoot._search.hands import Hand, by_rank
+from handandfoot._search.hands import Hand, by_rank, meldable
 from handandfoot._search.shortcuts import could_open, plain_opening, plain_take
-from handandfoot._search.steps import small_steps, steps_in_the_foot
+from handandfoot._search.steps import small_steps, steps_that_keep_enough
 from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
-from handandfoot._state.game import DRAW, GAME_OVER, PLAY, ROUND_OVER, Game, View
+from handandfoot._state.game import DRAW, GAME_OVER, PLAY, ROUND_OVER, Game
+from handandfoot._state.view import View
+from handandfoot._table.melds import SMALLEST_MELD
 from handandfoot._table.seats import Team
 
+_ENOUGH_FOR_ANY_STEP = SMALLEST_MELD + ALWAYS_ENOUGH_TO_KEEP  # unless books grow
 _DRAW = Draw()
 _DISCARDS = {card: Discard(card) for card in FACES}
 
@@ -36,12 +41,10 @@ def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
     ['meld AD AH AS', 'discard 5C', 'discard AD']
     """
     state = game_or_view
-    # A game in play always has a mover, so the commonest call skips `turn_fault`.
-    if (type(state) is not Game or state.phase is GAME_OVER) and turn_fault(
-        require_state(state), ...
-    ):
+    # A game in play always has a mover, so the commonest call skips `may_act`.
+    if (type(state) is not Game or state.phase is GAME_OVER) and not may_act(require_state(state)):
         return ()
-    team = state.teams[state.turn % len(state.teams)]
+    team = moving_team(state)
     if state.phase is PLAY:
         return _plays(state, team, state._mover_hand())
     if state.phase is DRAW:
@@ -57,13 +60,13 @@ def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | N
     if team.has_opened:
         if plain := plain_take(state, team, cards, options[0]):
             return plain
-    elif top.is_natural:
-        hand = by_rank(cards)
+    elif not top.is_wild:
+        hand = meldable(state.rules, cards)
         hand = {top.rank: [top, *hand.pop(top.rank, ())], **hand}
-        minimum = opening_minimum(state, state.turn % len(state.teams))
+        minimum = movers_minimum(state)
         if not could_open(state.rules, hand, minimum):
             return None
-        is_plain = len(hand[top.rank]) >= SMALLEST_MELD and not state._in_foot(state.turn)
+        is_plain = len(hand[top.rank]) >= SMALLEST_MELD and not fewest_to_keep(state)
         if is_plain and (opening := plain_opening(state.rules, hand, minimum)):
             return TakePile(opening)
     groups = finish_take(state, [top_card(state)], cards)
@@ -71,21 +74,21 @@ def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | N
 
 
 def _plays(state: Game | View, team: Team, cards: Sequence[Card]) -> tuple[Action, ...]:
-    hand = by_rank(cards)
-    actions: list[Action] = []
-    if not team.has_opened:
-        actions += _openings(state, team, hand)
-    elif state._in_foot(state.turn):
-        actions += steps_in_the_foot(state, team, cards, small_steps(state.rules, team, hand))
-    else:
-        actions += small_steps(state.rules, team, hand)
-    if state.rules.partner_consent_to_go_out and not why_cannot_ask(state, team):
-        actions.append(Ask())
-    if state.rules.red_threes == "held":
-        actions += _red_and_black(hand.pop(THREE, []))
+    rules, hand = state.rules, by_rank(cards)
+    lookups, threes = rules._lookups, hand.pop(THREE, None)
+    last: list[Action] = [Ask()] if lookups.has_consent and not ask_fault(state, team) else []
+    if threes:
+        last += (_DISCARDS[threes[0]],) if lookups.set_aside else _red_and_black(threes)
     for same_rank in hand.values():
-        actions.append(_DISCARDS[same_rank[0]])
-    return tuple(actions)
+        last.append(_DISCARDS[same_rank[0]])
+    if threes and lookups.threes_meld:
+        hand = meldable(rules, cards)
+    if not team.has_opened:
+        return (*_openings(state, team, hand), *last)
+    steps = small_steps(rules, team, hand)
+    if len(cards) < _ENOUGH_FOR_ANY_STEP or lookups.limits.books_grow:
+        steps = steps_that_keep_enough(state, team, cards, steps)
+    return (*steps, *last)
 
 
 def _red_and_black(threes: Sequence[Card]) -> list[Discard]:
@@ -96,10 +99,10 @@ def _red_and_black(threes: Sequence[Card]) -> list[Discard]:
 def _openings(state: Game | View, team: Team, hand: Hand) -> list[Lay]:
     """An opening with few wilds and many naturals; then the same without its spare groups."""
     rules = state.rules
-    minimum = opening_minimum(state, state.turn % len(state.teams))
+    minimum = movers_minimum(state)
     if not could_open(rules, hand, minimum):
         return []
-    plain = None if state._in_foot(state.turn) else plain_opening(rules, hand, minimum)
+    plain = None if fewest_to_keep(state) else plain_opening(rules, hand, minimum)
     groups = plain or finish(state, team, (), state._mover_hand())
     if groups is None:
         return []

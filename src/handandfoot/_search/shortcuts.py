@@ -1,20 +1,23 @@
 """The openings and pile takes that are plain to see, which spare listing the exact search.
 
 Each shortcut either finds something legal or gives up. Giving up proves nothing.
+A `Hand` here holds only cards that can be melded.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from handandfoot._cards.card import JOKER, TWO, Card
-from handandfoot._rulebook.going_out import ALWAYS_ENOUGH_TO_KEEP
+from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
 from handandfoot._rulebook.melding import open_meld
 from handandfoot._rulebook.pile import Price, cards_taken
-from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import Hand, shared_group
-from handandfoot._state.actions import Group, TakePile, meld_rank
-from handandfoot._state.game import Game, View
+from handandfoot._state.actions import TakePile
+from handandfoot._state.game import Game
+from handandfoot._state.view import View
+from handandfoot._table.groups import Group, meld_rank
+from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD
 from handandfoot._table.seats import Team
 
 
@@ -27,32 +30,39 @@ def plain_take(
     state: Game | View, team: Team, hand: Sequence[Card], price: Price
 ) -> TakePile | None:
     """For an opened team: the top card and a price of its own rank, as one group."""
-    top = state.pile[0]
-    cards = [card for card in hand if card.rank is top.rank][: len(price.ranks)]
-    if tuple([card.rank for card in cards]) != price.ranks:
+    top, owed = state.pile[0], len(price.ranks)
+    if price.ranks.count(top.rank) < owed:
         return None
-    if len(cards) + 1 < SMALLEST_MELD and open_meld(team, meld_rank(top.rank)) is None:
+    if owed + 1 < SMALLEST_MELD and open_meld(team, meld_rank(top.rank)) is None:
         return None
-    if len(hand) - len(cards) + cards_taken(state) - 1 < ALWAYS_ENOUGH_TO_KEEP:
+    left = len(hand) - owed
+    if left < ALWAYS_ENOUGH_TO_KEEP and left + cards_taken(state) - 1 < ALWAYS_ENOUGH_TO_KEEP:
         return None
-    return _shared_take(top, *cards)
+    return _shared_take(top, *[card for card in hand if card.rank is top.rank][:owed])
 
 
 def could_open(rules: RuleSet, hand: Hand, minimum: int) -> bool:
-    """False if even every wild, and every natural that has a match, makes too few points."""
-    values = rules._values
+    """False if every wild, every rank held three times and a pair for each wild make too little."""
+    values, pairs, wilds = rules._lookups.values, [], 0
     for cards in hand.values():
-        if cards[0].is_wild or (cards[0].is_natural and len(cards) >= FEWEST_NATURALS):
-            minimum -= len(cards) * values[cards[0]]
-    return minimum <= 0
+        points = len(cards) * values[cards[0]]
+        if cards[0].is_wild:
+            wilds += len(cards)
+            minimum -= points
+        elif len(cards) >= SMALLEST_MELD:
+            minimum -= points
+        elif len(cards) == FEWEST_NATURALS:
+            pairs.append(points)
+    return minimum <= sum(sorted(pairs, reverse=True)[:wilds])
 
 
 def plain_opening(rules: RuleSet, hand: Hand, minimum: int) -> list[Group] | None:
     """Every rank held three times, then wilds on pairs and on those, until there is enough."""
-    values, most_wilds, book_size = rules._values, rules._most_wilds, rules.book_size
+    lookups = rules._lookups
+    values, most_wilds, book_size = lookups.values, lookups.most_wilds, lookups.limits.book_size
     melds, pairs = [], []
     for cards in hand.values():
-        if len(cards) >= FEWEST_NATURALS and cards[0].is_natural:
+        if len(cards) >= FEWEST_NATURALS and not cards[0].is_wild:
             if len(cards) >= SMALLEST_MELD:
                 melds.append(cards[:book_size])
                 minimum -= len(melds[-1]) * values[cards[0]]

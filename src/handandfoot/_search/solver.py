@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from handandfoot._rulebook.going_out import ALWAYS_ENOUGH_TO_KEEP, BookCounts
-from handandfoot._rules.meld_limits import MeldLimits
+from handandfoot._rulebook.books import BookCounts
+from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
+from handandfoot._rulebook.meld_limits import MeldLimits
 from handandfoot._search.splits import NO_BOOKS, Counts, Site, Split, add_books, splits
 
 
@@ -23,7 +24,7 @@ class Lot(NamedTuple):
     value: int  # of each natural
 
 
-class Choice(NamedTuple):
+class Use(NamedTuple):
     """One thing to do with a lot: the spare cards that it lays, and how."""
 
     naturals: int
@@ -42,15 +43,15 @@ class Goal(NamedTuple):
 
 def solve(
     limits: MeldLimits, lots: Sequence[Lot], wild_values: Sequence[int], kept: int, goal: Goal
-) -> list[Choice] | None:
-    """A choice for each lot that meets the goal, or `None` if there is none.
+) -> list[Use] | None:
+    """A use for each lot that meets the goal, or `None` if there is none.
 
     Wilds are spent in the order of `wild_values`, which must be highest first. `kept`
     counts the cards that stay in the hand whatever is chosen.
     """
     slack = max(0, ALWAYS_ENOUGH_TO_KEEP - kept)
     menus = [
-        _choices(limits, lot.site, lot.placed, lot.spare, len(wild_values), slack, goal.books)
+        _uses(limits, lot.site, lot.placed, lot.spare, len(wild_values), slack, goal.books)
         for lot in lots
     ]
     if not all(menus):
@@ -68,7 +69,7 @@ def solve(
 
     def visit(
         index: int, spent: int, kept: int, books: BookCounts, points: int
-    ) -> list[Choice] | None:
+    ) -> list[Use] | None:
         most_spent = min(len(wild_values), spent + wilds_ahead[index])
         if points + points_ahead[index] + wild_points[most_spent] < goal.points:
             return None
@@ -81,18 +82,18 @@ def solve(
         if dead_ends.get(key, -1) >= points:
             return None
         lot = lots[index]
-        for choice in menus[index]:
-            if spent + choice.wilds > len(wild_values):
+        for use in menus[index]:
+            if spent + use.wilds > len(wild_values):
                 break
             rest = visit(
                 index + 1,
-                spent + choice.wilds,
-                kept + lot.spare - choice.naturals,
-                add_books(books, choice.books, goal.books) if going_out else books,
-                min(goal.points, points + choice.naturals * lot.value),
+                spent + use.wilds,
+                kept + lot.spare - use.naturals,
+                add_books(books, use.books, goal.books) if going_out else books,
+                min(goal.points, points + use.naturals * lot.value),
             )
             if rest is not None:
-                return [choice, *rest]
+                return [use, *rest]
         dead_ends[key] = points
         return None
 
@@ -100,7 +101,7 @@ def solve(
 
 
 @lru_cache(maxsize=8192)
-def _choices(
+def _uses(
     limits: MeldLimits,
     site: Site,
     placed: Counts,
@@ -108,19 +109,19 @@ def _choices(
     spare_wilds: int,
     slack: int,
     wanted: BookCounts,
-) -> tuple[Choice, ...]:
+) -> tuple[Use, ...]:
     """What a lot can do, by rising wilds and then falling naturals.
 
     Laying fewer naturals is worth trying only until `slack` of them stay in the hand.
     """
-    if not site.is_wild and limits.wild_limit != "any":  # wilds never outnumber naturals
+    if not site.is_wild and limits.naturals_per_wild:  # wilds never outnumber naturals
         naturals = spare + placed[0] + site.meld[0] + sum(book[0] for book in site.books)
         spare_wilds = min(spare_wilds, naturals)
-    choices = []
+    uses = []
     for wilds in range(spare_wilds + 1):
         for naturals in range(spare, -1, -1):
             ways = splits(limits, site, placed[0] + naturals, placed[1] + wilds, wanted)
-            choices += [Choice(naturals, wilds, books, split) for books, split in ways.items()]
+            uses += [Use(naturals, wilds, books, split) for books, split in ways.items()]
             if ways and spare - naturals >= slack:
                 break
-    return tuple(choices)
+    return tuple(uses)

@@ -7,11 +7,9 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from handandfoot._cards.card import JOKER, Rank
-from handandfoot._rulebook.going_out import BookCounts
-from handandfoot._rulebook.melding import book_takes
-from handandfoot._rules.meld_limits import SMALLEST_MELD, MeldLimits
-from handandfoot._table.melds import book_kind
+from handandfoot._rulebook.books import BookCounts
+from handandfoot._rulebook.meld_limits import MeldLimits
+from handandfoot._table.melds import SMALLEST_MELD, BookKind, book_kind
 
 NO_BOOKS = BookCounts()
 _CACHE_SIZE = 16_384
@@ -49,7 +47,7 @@ def splits(limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: Bo
     """
     if site.is_wild:
         ways = _wild_splits(limits, site, wilds)
-    elif limits.book_growth == "closed":
+    elif not limits.books_grow:
         ways = _closed_splits(limits, site, naturals, wilds)
     else:
         ways = _growing_splits(limits, site, naturals, wilds, wanted)
@@ -79,17 +77,17 @@ def _books_after(limits: MeldLimits, site: Site, way: Split) -> BookCounts:
             books[piece.book] = (held[0] + piece.naturals, held[1] + piece.wilds)
             continue
         naturals, wilds = naturals + piece.naturals, wilds + piece.wilds
-        if naturals + wilds >= limits.book_size:
+        if limits.makes_book(naturals + wilds):
             books.append((naturals, wilds))
             naturals = wilds = 0
     return BookCounts.of(book_kind(*book) for book in books)
 
 
-def fill_sizes(book_size: int, started: int, cards: int) -> list[int]:
+def fill_sizes(limits: MeldLimits, room: int, cards: int) -> list[int]:
     """The groups that `cards` make when each meld is filled before the next starts."""
-    first = min(cards, book_size - started)
-    full, last = divmod(cards - first, book_size)
-    return [size for size in (first, *[book_size] * full, last) if size]
+    first = min(cards, room)
+    full, last = divmod(cards - first, limits.book_size)
+    return [size for size in (first, *[limits.book_size] * full, last) if size]
 
 
 def _ends_too_small(started: int, sizes: list[int]) -> bool:
@@ -98,10 +96,10 @@ def _ends_too_small(started: int, sizes: list[int]) -> bool:
 
 def _wild_splits(limits: MeldLimits, site: Site, wilds: int) -> Iterator[Split]:
     started = sum(site.meld)
-    sizes = fill_sizes(limits.book_size, started, wilds)
+    sizes = fill_sizes(limits, limits.short_of_book(started), wilds)
     if not _ends_too_small(started, sizes):
         yield tuple(Piece(0, size) for size in sizes)
-    elif book_takes(limits, JOKER, wild=True):
+    elif limits.book_takes(BookKind.WILD, wild=True):
         *books, odd = sizes
         if books:
             yield tuple(Piece(0, size) for size in (*books[:-1], books[-1] + odd))
@@ -112,14 +110,14 @@ def _wild_splits(limits: MeldLimits, site: Site, wilds: int) -> Iterator[Split]:
 def _closed_splits(limits: MeldLimits, site: Site, naturals: int, wilds: int) -> Iterator[Split]:
     """The groups' sizes are fixed, so the only choice is which books the wilds dirty."""
     started = sum(site.meld)
-    sizes = fill_sizes(limits.book_size, started, naturals + wilds)
+    sizes = fill_sizes(limits, limits.short_of_book(started), naturals + wilds)
     if _ends_too_small(started, sizes):
         return
     room, harmless, would_be_clean = [], [], []
     for index, size in enumerate(sizes):
         held, held_wilds = (started, site.meld[1]) if index == 0 else (0, 0)
         room.append(min(size, limits.most_wilds(held + size) - held_wilds))
-        if held_wilds or held + size < limits.book_size:
+        if held_wilds or not limits.makes_book(held + size):
             harmless.append(index)
         elif room[index]:
             would_be_clean.append(index)
@@ -163,9 +161,9 @@ def _on_books(
 
     For each count of wilds left and of books, this gives the most naturals left, and how.
     """
-    takes_wilds = book_takes(limits, Rank.ACE, wild=True)
     ways: dict[tuple[int, BookCounts], tuple[int, Split]] = {(wilds, NO_BOOKS): (naturals, ())}
     for index, held in enumerate(site.books):
+        takes_wilds = limits.book_takes(book_kind(*held), wild=True)
         earlier, ways = ways, {}
         for (wilds_left, books), (naturals_left, way) in earlier.items():
             for share in range(wilds_left + 1 if takes_wilds else 1):

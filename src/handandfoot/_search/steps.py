@@ -4,18 +4,21 @@ Naturals first and wilds after keeps every meld valid on the way, so single card
 new melds of three are nearly enough. The two exceptions are at the end of this file.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import product
 
-from handandfoot._cards.card import FACES, JOKER, NATURAL_RANKS, THREE, TWO, Card, Rank
-from handandfoot._rulebook.going_out import ALWAYS_ENOUGH_TO_KEEP, may_keep
-from handandfoot._rulebook.melding import book_takes, lay_group, newest_book, open_meld, target_rank
-from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD, MeldLimits
+from handandfoot._cards.card import FACES, JOKER, TWO, Card, Rank
+from handandfoot._rulebook.keeping import fewest_to_keep, keep_fault
+from handandfoot._rulebook.meld_limits import MeldLimits
+from handandfoot._rulebook.melding import lay_group, newest_book, open_meld, target_rank
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._search.hands import Hand, by_rank
-from handandfoot._state.actions import Group, Lay
-from handandfoot._state.game import Game, View
+from handandfoot._search.hands import Hand, meldable
+from handandfoot._state.actions import Lay
+from handandfoot._state.game import Game
+from handandfoot._state.view import View
+from handandfoot._table.groups import Group
+from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD, book_kind
 from handandfoot._table.seats import Team
 
 
@@ -25,44 +28,56 @@ def _lay(rank: Rank | None, book: int | None, *cards: Card) -> Lay:
     return Lay((Group(cards, rank, book),))
 
 
-_SINGLES = {
-    rank: {card: _lay(rank, None, card) for card in FACES if card.rank is rank or card.is_wild}
-    for rank in (*NATURAL_RANKS, JOKER)
-}
+@cache
+def _wilds_onto(two: Card | None, joker: Card | None) -> Mapping[Rank, tuple[Lay, ...]]:
+    """For each rank, the steps that add one of these wilds to its meld."""
+    wilds = [wild for wild in (two, joker) if wild]
+    return {rank: tuple(_lay(rank, None, wild) for wild in wilds) for rank in Rank}
+
+
+@lru_cache(maxsize=8192)
+def _new_meld(*cards: Card) -> Lay:
+    return Lay((Group(cards),))
+
+
+_SINGLES = {card: _lay(None, None, card) for card in FACES}
 
 
 def small_steps(rules: RuleSet, team: Team, hand: Hand) -> list[Lay]:
-    """One step for each choice of ranks, judged by the rules for melds alone."""
-    wilds = []
-    if TWO in hand:
-        wilds.append(hand[TWO][0])
-    if JOKER in hand:
-        wilds.append(hand[JOKER][0])
-    most_wilds = rules._most_wilds
-    unstarted = hand.copy()
+    """One step for each choice of ranks in a `meldable` hand, by the rules for melds alone."""
+    lookups, unstarted = rules._lookups, hand.copy()
+    most_wilds = lookups.most_wilds
+    two = unstarted.pop(TWO)[0] if TWO in hand else None
+    joker = unstarted.pop(JOKER)[0] if JOKER in hand else None
+    onto = _wilds_onto(two, joker) if two or joker else None
     steps = []
     for meld in team.melds:
         rank = meld.rank
-        if rank in hand and rank is not JOKER:
-            steps.append(_SINGLES[rank][unstarted.pop(rank)[0]])
-        if wilds and (meld.wild_count < most_wilds[len(meld.cards) + 1] or rank is JOKER):
-            for wild in wilds:
-                steps.append(_SINGLES[rank][wild])
+        if rank in unstarted:
+            steps.append(_SINGLES[unstarted.pop(rank)[0]])
+        if onto and (meld.wild_count < most_wilds[len(meld.cards) + 1] or rank is JOKER):
+            steps += onto[rank]
+    on_pairs = most_wilds[SMALLEST_MELD]
     for cards in unstarted.values():
-        if len(cards) >= FEWEST_NATURALS and cards[0].is_natural:
-            if len(cards) >= SMALLEST_MELD:
-                steps.append(_lay(None, None, cards[0], cards[1], cards[2]))
-            if wilds and most_wilds[SMALLEST_MELD]:
-                for wild in wilds:
-                    steps.append(_lay(None, None, cards[0], cards[1], wild))
-    if wilds and rules.wild_melds:
-        enough = len(hand.get(TWO, ())) + len(hand.get(JOKER, ())) >= SMALLEST_MELD
+        if (held := len(cards)) >= FEWEST_NATURALS:
+            if held >= SMALLEST_MELD:
+                steps.append(_new_meld(cards[0], cards[1], cards[2]))
+            if two and on_pairs:
+                steps.append(_new_meld(cards[0], cards[1], two))
+            if joker and on_pairs:
+                steps.append(_new_meld(cards[0], cards[1], joker))
+    if onto and lookups.wilds_meld_alone:
+        enough = _count_wilds(hand) >= SMALLEST_MELD
         if enough and open_meld(team, JOKER) is None:
             steps += [_lay(JOKER, None, *cards) for cards in _wild_mixes(hand, SMALLEST_MELD)]
-    if rules.book_growth != "closed":
-        steps += _onto_books(rules._limits, team, hand, wilds)
-        steps += _past_book_size(rules._limits, team, hand)
+    if lookups.limits.books_grow:
+        steps += _onto_books(lookups.limits, team, hand, [wild for wild in (two, joker) if wild])
+        steps += _past_book_size(lookups.limits, team, hand)
     return steps
+
+
+def _count_wilds(hand: Hand) -> int:
+    return len(hand.get(TWO, ())) + len(hand.get(JOKER, ()))
 
 
 def _wild_mixes(hand: Hand, count: int) -> Iterator[tuple[Card, ...]]:
@@ -77,7 +92,7 @@ def _onto_books(limits: MeldLimits, team: Team, hand: Hand, wilds: Sequence[Card
         rank = book.rank
         cards = [*hand.get(rank, ())[:1]] if rank is not JOKER else []
         has_room = rank is JOKER or book.wild_count < limits.most_wilds(len(book.cards) + 1)
-        if has_room and book_takes(limits, rank, wild=True):
+        if has_room and limits.book_takes(book.kind, wild=True):
             cards += wilds
         if cards:
             needs_name = open_meld(team, rank) is not None or newest_book(team, rank) != place
@@ -87,17 +102,17 @@ def _onto_books(limits: MeldLimits, team: Team, hand: Hand, wilds: Sequence[Card
 
 def _past_book_size(limits: MeldLimits, team: Team, hand: Hand) -> Iterator[Lay]:
     """Where a finished book takes no wilds, the group that finishes it may bring several."""
-    held_wilds = len(hand.get(TWO, ())) + len(hand.get(JOKER, ()))
+    held_wilds = _count_wilds(hand)
     one_short = {
         meld.rank: (len(meld.cards) - meld.wild_count, meld.wild_count)
         for meld in team.melds
-        if len(meld.cards) == limits.book_size - 1
+        if limits.short_of_book(len(meld.cards)) == 1 and meld.rank is not JOKER
     }
-    if limits.book_size == SMALLEST_MELD:  # then every new meld is a book at once
-        one_short = {rank: (0, 0) for rank in hand if rank not in (THREE, TWO)}
+    if limits.makes_book(SMALLEST_MELD):  # then every new meld is a book at once
+        one_short = {rank: (0, 0) for rank in hand if rank not in (TWO, JOKER)}
     for (rank, (naturals, wilds)), count in product(one_short.items(), range(1, held_wilds + 1)):
         fewest = limits.fewest_naturals(wilds + count)
-        if fewest is None or book_takes(limits, rank, wild=True):
+        if fewest is None or limits.book_takes(book_kind(FEWEST_NATURALS, wilds), wild=True):
             continue
         needed = max(0, fewest - naturals)
         cards = hand.get(rank, ())[:needed]
@@ -105,23 +120,23 @@ def _past_book_size(limits: MeldLimits, team: Team, hand: Hand) -> Iterator[Lay]
             yield from (_lay(rank, None, *cards, *mix) for mix in _wild_mixes(hand, count))
 
 
-def steps_in_the_foot(
+def steps_that_keep_enough(
     state: Game | View, team: Team, hand: Sequence[Card], steps: Sequence[Lay]
 ) -> list[Lay]:
     """The steps that leave enough cards, or that go out.
 
     A step that may not leave one card is joined to a step that lays that card too.
     """
-    legal = []
+    legal, enough = [], fewest_to_keep(state)
     joined: dict[tuple[str, ...], Lay] = {}
     for step in steps:
         (group,) = step.groups
         held = len(hand) - len(group.cards)
-        if held >= ALWAYS_ENOUGH_TO_KEEP:
+        if held >= enough:
             legal.append(step)
             continue
         after = _after(state.rules, team, group)
-        if may_keep(state, after, held):
+        if not keep_fault(state, after, held):
             legal.append(step)
         elif held:
             for both in _with_last_card(state, team, after, hand, group):
@@ -141,9 +156,9 @@ def _with_last_card(
     left = list(hand)
     for card in first.cards:
         left.remove(card)
-    for step in small_steps(state.rules, after, by_rank(left)):
+    for step in small_steps(state.rules, after, meldable(state.rules, left)):
         (last,) = step.groups
-        if may_keep(state, _after(state.rules, after, last), 0):
+        if not keep_fault(state, _after(state.rules, after, last), 0):
             same_target = (last.rank, last.book) == (first.rank, first.book)
             if same_target and len(after.books) == len(team.books):
                 yield _lay(first.rank, first.book, *first.cards, *last.cards)

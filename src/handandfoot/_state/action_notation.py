@@ -9,19 +9,9 @@ from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
 from handandfoot._cards.notation import rank_name, read_card_or_rank
 from handandfoot._cards.spelling import require_notation, split_words
-from handandfoot._state.actions import (
-    LAST_BOOK,
-    Action,
-    Answer,
-    Ask,
-    Deal,
-    Discard,
-    Draw,
-    Group,
-    Lay,
-    TakePile,
-)
-from handandfoot._state.game import View
+from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.view import View
+from handandfoot._table.groups import LAST_BOOK, Group
 
 _WITHOUT_CARDS: dict[str, Action] = {
     "draw": Draw(),

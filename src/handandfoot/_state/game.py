@@ -1,4 +1,4 @@
-"""A game, and one seat's view of it."""
+"""A game, and the part of it that everybody knows."""
 
 from attrs import frozen
 
@@ -30,7 +30,7 @@ DRAW, PLAY, CONSENT, ROUND_OVER, GAME_OVER = Phase
 
 
 @frozen(kw_only=True, repr=False, weakref_slot=False)
-class Table:
+class PublicState:
     """What everybody knows: the fields that `Game` and `View` share."""
 
     rules: RuleSet
@@ -62,7 +62,7 @@ class Table:
 
 
 @frozen(kw_only=True, repr=False)
-class Game(Table):
+class Game(PublicState):
     """A whole game at one moment, hidden cards included.
 
     Get one from :func:`new_game`, :func:`position` or a save, never from the
@@ -86,46 +86,11 @@ class Game(Table):
     def _seat_count(self) -> int:
         return len(self.players)
 
+    def _stock_size(self) -> int:
+        return len(self.stock)
+
     def __repr__(self) -> str:
         return (
             f"<Game of {len(self.players)} players: round {self.round_number}, "
             f"phase {self.phase}, turn {self.turn}, totals {self.totals}>"
         )
-
-
-@frozen(kw_only=True)
-class View(Table):
-    """What one seat may know. It has no path to a hidden card or the seed.
-
-    Get one from :func:`view_for`. ``str(view)`` is a text table.
-    """
-
-    seat: int | None
-    """Whose view it is, or ``None`` for a spectator."""
-    hand: tuple[Card, ...]
-    """That seat's hand, sorted. Empty for a spectator."""
-    hand_sizes: tuple[int, ...]
-    """How many cards each seat holds."""
-    foot_sizes: tuple[int, ...]
-    """How many cards each seat's foot holds: 0 once it is picked up."""
-    stock_size: int
-    """How many cards are left to draw."""
-
-    @property
-    def team(self) -> int | None:
-        """The place in :attr:`teams` of this seat's team, or ``None`` for a spectator."""
-        return None if self.seat is None else self.seat % len(self.teams)
-
-    def _mover_hand(self) -> tuple[Card, ...]:
-        return self.hand  # callers have checked that it is this seat's turn
-
-    def _in_foot(self, seat: int) -> bool:
-        return not self.foot_sizes[seat]
-
-    def _seat_count(self) -> int:
-        return len(self.hand_sizes)
-
-    def __str__(self) -> str:
-        from handandfoot._state.view_text import write_view  # it imports this module
-
-        return write_view(self)

@@ -1,10 +1,14 @@
 """Why an action is refused."""
 
-from attrs import frozen
+from collections.abc import Mapping
+
+from attrs import field, frozen
 
 from handandfoot._base.arguments import CheckedEnum
 from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card, Rank
+from handandfoot._state.facts import NO_FACTS, as_facts
 
 
 class ViolationCode(CheckedEnum):
@@ -48,7 +52,15 @@ class ViolationCode(CheckedEnum):
 
 @frozen(kw_only=True)
 class Violation:
-    """A broken rule: a sentence for the player, and the facts to write your own from."""
+    """A broken rule: a sentence for the player, and the facts to write your own from.
+
+    The manual lists :ref:`every cause and its facts <causes>`.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["4S 4H 4D 9C", "5S"], phase="play")
+    >>> violation = hf.check(game, hf.parse_action("meld 4S 4H 4D"))
+    >>> violation.cause, violation.facts
+    ('opening-too-low', {'needed': 50, 'actual': 15})
+    """
 
     code: ViolationCode
     """Which rule it is."""
@@ -62,6 +74,12 @@ class Violation:
     """The figure that the rule asks for or allows, if there is one."""
     actual: int | None = None
     """The figure that the action has instead."""
+    # The other fields already tell violations apart, so these two leave equality as it was.
+    cause: str = field(default="", eq=False)
+    """A stable key, finer than the code, such as ``"pile-too-short"``. Later releases may add
+    causes. It is empty in a violation that release 1.0.0 wrote."""
+    facts: Mapping[str, Json] = field(default=NO_FACTS, converter=as_facts, eq=False)
+    """Plain JSON values that, with the cause, determine the message. The mapping is hashable."""
 
     def __str__(self) -> str:
         return self.message

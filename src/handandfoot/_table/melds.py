@@ -6,7 +6,9 @@ from handandfoot._base.arguments import CheckedEnum, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
 from handandfoot._cards.notation import as_cards, meld_name
-from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
+
+SMALLEST_MELD = 3
+FEWEST_NATURALS = 2
 
 _MELD_RANKS = frozenset((*NATURAL_RANKS, JOKER))
 

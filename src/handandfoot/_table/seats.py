@@ -1,11 +1,8 @@
-"""Players, teams, and who sits with whom."""
+"""Players and teams."""
 
 from attrs import frozen
 
-from handandfoot._base.arguments import require_int
-from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card
-from handandfoot._rules.playable import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._table.melds import Book, Meld
 
 
@@ -41,13 +38,3 @@ class Team:
     def has_opened(self) -> bool:
         """Whether it has melded this round."""
         return bool(self.melds or self.books)
-
-
-def team_seats(players: int, teams: int | None) -> tuple[tuple[int, ...], ...]:
-    """The seats of each team. By default four or six pair up, and others play alone."""
-    require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
-    if teams is None:
-        teams = players // 2 if players in (4, 6) else players
-    if players % require_int("teams", teams, 2, players):
-        raise HandAndFootError(f"{players} players cannot form {teams} equal teams")
-    return tuple(tuple(range(team, players, teams)) for team in range(teams))

@@ -8,8 +8,9 @@ A bot is any callable from a :class:`~handandfoot.View` to an action, so it cann
 """
 
 from handandfoot import sample_game
+from handandfoot._state.hints import Hint
 from handandfoot.bots._arena import ArenaResult, arena
-from handandfoot.bots._hints import Hint, hint
+from handandfoot.bots._hints import hint
 from handandfoot.bots._players import Bot, GreedyBot, HeuristicBot, RandomBot
 from handandfoot.bots._playing import play_out
 

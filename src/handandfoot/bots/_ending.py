@@ -1,8 +1,12 @@
 """Going out: how, and whether it pays."""
 
 import handandfoot as hf
+from handandfoot._rulebook.books import BookCounts
+from handandfoot._rulebook.going_out import ask_fault, may_finish_with, partners_fault
+from handandfoot._rulebook.scoring import book_bonus, going_out_bonus, winners_after
+from handandfoot._rulebook.stock import cards_drawn, has_run_out
 from handandfoot.bots._shedding import Plan, might_shed, plans_to_shed
-from handandfoot.bots._situation import Books, Situation, books_short
+from handandfoot.bots._situation import Situation, books_short
 from handandfoot.bots._style import Style
 from handandfoot.bots._worth import HAND_CARD, cards_at_risk, meld_worth
 
@@ -23,19 +27,19 @@ def choose_going_out(now: Situation, style: Style) -> hf.Lay | hf.Ask | None:
 
 def gives_consent(now: Situation, style: Style, asker: int) -> bool:
     """The partner who asks is trusted to finish the books that are still needed."""
-    promised = Books(*(max(0, short) for short in now.books_short))
+    promised = BookCounts(*(max(0, short) for short in now.books_short))
     return _going_out_pays(now, style, asker, promised)
 
 
 def end_is_near(now: Situation) -> bool:
     """Whether this may well be the player's last turn of the round."""
     view = now.view
-    drawn_each_lap = now.rules.for_round(view.round_number).draw_count * len(view.hand_sizes)
-    if not view.reshuffles_left and view.stock_size <= drawn_each_lap:
+    drawn_each_lap = cards_drawn(view) * len(view.hand_sizes)
+    if has_run_out(max(0, view.stock_size - drawn_each_lap), view.reshuffles_left):
         return True
     return any(
         side != now.side
-        and not all(view.foot_sizes[seat] for seat in team.seats)
+        and any(map(view._in_foot, team.seats))
         and max(books_short(view, side)) <= 0
         for side, team in enumerate(view.teams)
     )
@@ -43,7 +47,8 @@ def end_is_near(now: Situation) -> bool:
 
 def _books_in_reach(now: Situation) -> bool:
     """Another quick count: whether the hand could fill the melds nearest to books."""
-    if len(now.view.hand) >= now.rules.book_size or now.rules.book_growth == "any":
+    limits = now.lookups.limits
+    if limits.makes_book(len(now.view.hand)) or limits.book_takes(hf.BookKind.CLEAN, wild=True):
         return True  # one rank might make two books, or a wild turn a clean book dirty
     short = sum(max(0, count) for count in now.books_short)
     gaps = sorted(max(0, now.room(rank) - len(now.naturals.get(rank, ()))) for rank in now.melds)
@@ -51,18 +56,17 @@ def _books_in_reach(now: Situation) -> bool:
 
 
 def _lacks_only_consent(now: Situation, plan: Plan) -> bool:
-    rules = now.rules
-    partners_in_foot = not any(now.view.foot_sizes[seat] for seat in now.team.seats)
+    fault = partners_fault(now.view, now.team, now.view.turn)
     return (
-        rules.partner_consent_to_go_out
-        and now.allows(hf.Ask())
-        and all(made >= short for made, short in zip(plan.books, now.books_short, strict=True))
-        and rules.final_discard != ("forbidden" if plan.kept else "required")
-        and (partners_in_foot or not rules.partner_in_foot_to_go_out)
+        fault is not None
+        and fault.cause == "consent-missing"
+        and not ask_fault(now.view, now.team)
+        and plan.books.covers(now.books_short)
+        and may_finish_with(now.rules, plan.kept)
     )
 
 
-def _going_out_pays(now: Situation, style: Style, seat: int, new_books: Books) -> bool:
+def _going_out_pays(now: Situation, style: Style, seat: int, new_books: BookCounts) -> bool:
     view, rules = now.view, now.rules
     at_risk = [
         sum(cards_at_risk(view, member) for member in team.seats if member != seat)
@@ -74,9 +78,8 @@ def _going_out_pays(now: Situation, style: Style, seat: int, new_books: Books) -
             for side, total in enumerate(view.totals)
         ]
         totals[now.side] += _gain_from_last_turn(now, seat, new_books)
-        reaches_target = rules.target_score is not None and max(totals) >= rules.target_score
-        if view.round_number == rules.rounds or reaches_target:
-            return totals[now.side] == max(totals)
+        if winners := winners_after(rules, view.round_number, totals):
+            return now.side in winners
     if not style.time_going_out:
         return True
     # A card melded later is worth its value twice: it is scored, and no longer counts against.
@@ -88,12 +91,10 @@ def _going_out_pays(now: Situation, style: Style, seat: int, new_books: Books) -
     return to_come.pop(now.side) <= max(to_come)
 
 
-def _gain_from_last_turn(now: Situation, seat: int, new_books: Books) -> int:
-    rules = now.rules
+def _gain_from_last_turn(now: Situation, seat: int, new_books: BookCounts) -> int:
+    made = zip(hf.BookKind, new_books, strict=True)
     return (
-        rules.for_round(now.view.round_number).going_out_bonus
-        + new_books.clean * rules.clean_book_bonus
-        + new_books.dirty * rules.dirty_book_bonus
-        + new_books.wild * rules.wild_book_bonus
+        going_out_bonus(now.rules, now.view.round_number)
+        + sum(count * book_bonus(now.rules, kind, None) for kind, count in made)
         + HAND_CARD * now.view.hand_sizes[seat]
     )

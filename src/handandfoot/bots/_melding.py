@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 import handandfoot as hf
+from handandfoot._rulebook.pile import PAIR
+from handandfoot._rulebook.scoring import book_bonus
 from handandfoot.bots._ending import end_is_near
 from handandfoot.bots._shedding import might_shed, plans_to_shed
-from handandfoot.bots._situation import PAIR, SET, WILD_MELD, Situation, cards_in, wilds_in
+from handandfoot.bots._situation import SET, WILD_MELD, Situation, cards_in, wilds_in
 from handandfoot.bots._style import Style
 
 _PILE_WORTH_WAITING_FOR = 3
@@ -43,7 +45,7 @@ def _lay(cards: Sequence[hf.Card], rank: hf.Rank) -> hf.Lay:
 
 def _openings(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterator[hf.Lay]:
     """Long ranks stay clean if wilds on pairs can make up the points."""
-    size = now.rules.book_size
+    size = now.lookups.limits.book_size
     groups = [hf.Group(cards[:size]) for cards in now.naturals.values() if len(cards) >= SET]
     yield hf.Lay(groups)
     if _saves_for_wild_book(now, style):
@@ -87,12 +89,14 @@ def _waits_for_the_pile(now: Situation, style: Style) -> bool:
 
 def _saves_for_wild_book(now: Situation, style: Style) -> bool:
     rules = now.rules
-    if not (rules.wild_melds and now.wilds):
+    if not (now.lookups.wilds_meld_alone and now.wilds):
         return False
     if now.books_short.wild > 0:
         return True
     # The same wilds would finish two or three dirty books.
-    pays = rules.wild_book_bonus > 2 * rules.dirty_book_bonus
+    pays = book_bonus(rules, hf.BookKind.WILD, None) > 2 * book_bonus(
+        rules, hf.BookKind.DIRTY, None
+    )
     return style.chase_wild_books and pays
 
 

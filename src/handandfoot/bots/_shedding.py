@@ -8,7 +8,11 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 import handandfoot as hf
-from handandfoot.bots._situation import PAIR, WILD_MELD, Books, Situation, wilds_in
+from handandfoot._rulebook.books import BookCounts
+from handandfoot._rulebook.melding import newest_book
+from handandfoot._rulebook.pile import PAIR
+from handandfoot._table.melds import book_kind
+from handandfoot.bots._situation import WILD_MELD, Situation, wilds_in
 from handandfoot.bots._worth import book_worth, meld_worth
 
 
@@ -18,7 +22,7 @@ class Plan(NamedTuple):
     groups: tuple[hf.Group, ...] = ()
     wilds: int = 0
     kept: int = 0
-    books: Books = Books()
+    books: BookCounts = BookCounts()
     worth: float = 0
 
 
@@ -32,14 +36,14 @@ def might_shed(now: Situation) -> bool:
 
 
 def _ranks_on_table(now: Situation) -> list[hf.Rank]:
-    books = () if now.rules.book_growth == "closed" else now.team.books
+    books = now.team.books if now.lookups.limits.books_grow else ()
     return [*now.melds, *(book.rank for book in books)]
 
 
 def plans_to_shed(now: Situation, keep_clean: Container[hf.Rank] = ()) -> list[Plan]:
     """Ways to lay every card, or all but one, the best first. The engine has the last word."""
     ranks = [*now.naturals, *_ranks_on_table(now)]
-    if now.rules.wild_melds:
+    if now.lookups.wilds_meld_alone:
         ranks.append(WILD_MELD)
     plans = [Plan(kept=len(now.threes))]
     for rank in dict.fromkeys(ranks):
@@ -55,7 +59,7 @@ def plans_to_shed(now: Situation, keep_clean: Container[hf.Rank] = ()) -> list[P
 
 def _best_sums(plans: Sequence[Plan], ways: Sequence[Plan], wilds_held: int) -> list[Plan]:
     """Each plan joined to each way, keeping the best of those that come to the same thing."""
-    best: dict[tuple[int, int, Books], Plan] = {}
+    best: dict[tuple[int, int, BookCounts], Plan] = {}
     for plan in plans:
         for way in ways:
             wilds, kept = plan.wilds + way.wilds, plan.kept + way.kept
@@ -68,8 +72,10 @@ def _best_sums(plans: Sequence[Plan], ways: Sequence[Plan], wilds_held: int) -> 
     return list(best.values())
 
 
-def _sum(first: Books, second: Books) -> Books:
-    return Books(first.clean + second.clean, first.dirty + second.dirty, first.wild + second.wild)
+def _sum(first: BookCounts, second: BookCounts) -> BookCounts:
+    return BookCounts(
+        first.clean + second.clean, first.dirty + second.dirty, first.wild + second.wild
+    )
 
 
 def _ways(now: Situation, rank: hf.Rank, most_wilds: int) -> Iterator[Plan]:
@@ -87,7 +93,7 @@ def _splits(
 ) -> Iterator[tuple[hf.Group, ...]]:
     yield from _on_melds(now, rank, naturals, wilds)
     cards = naturals + wilds
-    if cards and now.rules.book_growth != "closed":
+    if cards and now.lookups.limits.books_grow:
         for place, book in enumerate(now.team.books):
             if book.rank is rank:
                 yield (hf.Group(cards, rank, place),)
@@ -108,21 +114,20 @@ def _on_melds(
         yield draft.groups
 
 
-def _outcome(now: Situation, rank: hf.Rank, groups: Sequence[hf.Group]) -> tuple[Books, float]:
+def _outcome(now: Situation, rank: hf.Rank, groups: Sequence[hf.Group]) -> tuple[BookCounts, float]:
     """A forecast of the books that one rank's groups add, and of what the rank is then worth."""
     meld = now.melds.get(rank)
     size, wilds = (len(meld.cards), meld.wild_count) if meld else (0, 0)
-    books, worth = Books(), 0.0
+    books, worth = BookCounts(), 0.0
     for group in groups:
         if now.grows_a_book(group):
             if wilds_in(group.cards) and _is_clean_book(now, rank, group.book):
-                books = _sum(books, Books(clean=-1, dirty=1))
+                books = _sum(books, BookCounts(clean=-1, dirty=1))
                 worth += book_worth(now.rules, rank, 1) - book_worth(now.rules, rank, 0)
             continue
         size, wilds = size + len(group.cards), wilds + wilds_in(group.cards)
-        if size >= now.rules.book_size:
-            wild = rank is WILD_MELD
-            books = _sum(books, Books(not wilds, bool(wilds) and not wild, wild))
+        if now.lookups.limits.makes_book(size):
+            books = _sum(books, BookCounts.of([book_kind(size - wilds, wilds)]))
             worth += book_worth(now.rules, rank, wilds)
             size = wilds = 0
     return books, worth + meld_worth(now.rules, rank, size, wilds)
@@ -130,9 +135,8 @@ def _outcome(now: Situation, rank: hf.Rank, groups: Sequence[hf.Group]) -> tuple
 
 def _is_clean_book(now: Situation, rank: hf.Rank, place: int | None) -> bool:
     """Whether the book at `place`, or else the newest of this rank, is clean."""
-    books = now.team.books
-    named = [book for book in books if book.rank is rank] if place is None else [books[place]]
-    return bool(named) and not named[-1].wild_count
+    place = newest_book(now.team, rank) if place is None else place
+    return place is not None and now.team.books[place].kind is hf.BookKind.CLEAN
 
 
 def _with_real_wilds(groups: Sequence[hf.Group], wilds: Sequence[hf.Card]) -> tuple[hf.Group, ...]:

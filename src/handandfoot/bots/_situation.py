@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from operator import sub
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_type
+from handandfoot._rulebook.books import BookCounts, books_held, books_to_go_out
+from handandfoot._rulebook.melding import target_book
+from handandfoot._rulebook.seating import team_of
+from handandfoot._table.melds import SMALLEST_MELD
 
 WILD_MELD = hf.Rank.JOKER
-PAIR, SET = 2, 3
+SET = SMALLEST_MELD
 
 # The engine reports these only of groups that are sound in themselves.
 _FAULTS_OF_THE_WHOLE = (
@@ -16,14 +20,6 @@ _FAULTS_OF_THE_WHOLE = (
     hf.ViolationCode.MUST_KEEP_TWO,
     hf.ViolationCode.MUST_DISCARD_LAST,
 )
-
-
-class Books(NamedTuple):
-    """A figure for each kind of book."""
-
-    clean: int = 0
-    dirty: int = 0
-    wild: int = 0
 
 
 def moves_of(view: hf.View) -> tuple[hf.Action, ...]:
@@ -46,23 +42,24 @@ class Situation:
     def __init__(self, view: hf.View) -> None:
         self.view = view
         self.rules = view.rules
-        self.side = view.turn % len(view.teams)
+        self.lookups = view.rules._lookups
+        self.side = team_of(view.turn, view.teams)
         self.team = view.teams[self.side]
-        self.in_foot = not view.foot_sizes[view.turn]
+        self.in_foot = view._in_foot(view.turn)
         self.melds = {meld.rank: meld for meld in self.team.melds}
         self.naturals: dict[hf.Rank, list[hf.Card]] = {}
         self.wilds: list[hf.Card] = []
         self.threes: list[hf.Card] = []
         for card in view.hand:
-            if card.is_natural:
+            if card in self.lookups.naturals:
                 self.naturals.setdefault(card.rank, []).append(card)
             else:
                 (self.wilds if card.is_wild else self.threes).append(card)
         self.wilds.reverse()  # jokers go first: they cost the most to be caught with
-        self._books_short: Books | None = None
+        self._books_short: BookCounts | None = None
 
     @property
-    def books_short(self) -> Books:
+    def books_short(self) -> BookCounts:
         """The books still needed to go out. A figure below zero is a surplus."""
         if self._books_short is None:
             self._books_short = books_short(self.view, self.side)
@@ -71,19 +68,19 @@ class Situation:
     def room(self, rank: hf.Rank) -> int:
         """The cards that would make a book of this rank."""
         meld = self.melds.get(rank)
-        return self.rules.book_size - (len(meld.cards) if meld else 0)
+        return self.lookups.limits.short_of_book(len(meld.cards) if meld else 0)
 
     def grows_a_book(self, group: hf.Group) -> bool:
         """Whether this group, laid first, would join a finished book."""
-        too_short_alone = group.rank not in self.melds and len(group.cards) < SET
-        return group.book is not None or too_short_alone
+        rank = group.rank or WILD_MELD
+        return target_book(self.team, group, rank, self.melds.get(rank)) is not None
 
     def cards_left(self, lay: hf.Lay) -> int:
         return len(self.view.hand) - len(cards_in(lay.groups))
 
     def face_up(self) -> Counter[hf.Rank]:
         """How many naturals of each rank lie in the pile and on the table."""
-        seen = Counter([card.rank for card in self.view.pile if card.is_natural])
+        seen = Counter([card.rank for card in self.view.pile if card in self.lookups.naturals])
         for team in self.view.teams:
             for meld in team.melds:
                 seen[meld.rank] += len(meld.cards) - meld.wild_count
@@ -100,13 +97,9 @@ class Situation:
         return fault is None or fault.code in _FAULTS_OF_THE_WHOLE
 
 
-def books_short(view: hf.View, side: int) -> Books:
-    progress = hf.progress(view, side)
-    return Books(
-        progress.clean_books_to_go_out - progress.clean_books,
-        progress.dirty_books_to_go_out - progress.dirty_books,
-        progress.wild_books_to_go_out - progress.wild_books,
-    )
+def books_short(view: hf.View, side: int) -> BookCounts:
+    needed = books_to_go_out(view.rules, view.round_number)
+    return BookCounts(*map(sub, needed, books_held(view.teams[side])))
 
 
 def cards_in(groups: Sequence[hf.Group]) -> list[hf.Card]:

@@ -1,6 +1,8 @@
 """Rough worths, in points, of melds and hidden cards."""
 
 import handandfoot as hf
+from handandfoot._rulebook.scoring import book_bonus
+from handandfoot._table.melds import book_kind
 from handandfoot.bots._situation import WILD_MELD
 
 # Typical costs under the standard values. An unplayed foot still has its red threes.
@@ -10,11 +12,7 @@ _FOOT_CARD = 18
 
 def book_worth(rules: hf.RuleSet, rank: hf.Rank, wilds: int) -> int:
     """The bonus that a meld with this many wilds is heading for."""
-    if rank is WILD_MELD:
-        return rules.wild_book_bonus
-    if wilds:
-        return rules.dirty_book_bonus
-    return rules.rank_book_bonuses.get(rank, rules.clean_book_bonus)
+    return book_bonus(rules, book_kind(rank is not WILD_MELD, wilds or rank is WILD_MELD), rank)
 
 
 def meld_worth(rules: hf.RuleSet, rank: hf.Rank, size: int, wilds: int) -> float:

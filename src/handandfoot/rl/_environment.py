@@ -16,8 +16,8 @@ from pettingzoo.utils.env import AECEnv  # type: ignore[import-untyped]
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.phrases import quote
+from handandfoot.rl._actions import all_actions, is_begun
 from handandfoot.rl._kinds import book_slots
-from handandfoot.rl._moves import all_moves, is_begun
 from handandfoot.rl._observations import encode
 
 Observation: TypeAlias = dict[str, NDArray[np.float32 | np.int8]]
@@ -63,8 +63,8 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
             max_rounds = rules.rounds or _ROUNDS_WITHOUT_A_LIMIT
         self._max_rounds = require_int("max_rounds", max_rounds, 1)
         self._book_slots = book_slots(self._draft.view)
-        self._moves = all_moves(self._book_slots)
-        self.action_names = tuple(move.name for move in self._moves)
+        self._actions = all_actions(self._book_slots)
+        self.action_names = tuple(move.name for move in self._actions)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._make_spaces()
 
@@ -77,7 +77,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         }
         low = np.repeat([block.low for block in blocks], sizes).astype(np.float32)
         high = np.repeat([block.high for block in blocks], sizes).astype(np.float32)
-        moves = len(self._moves)
+        moves = len(self._actions)
         self.action_spaces: dict[str, spaces.Space[Step]] = {}
         self.observation_spaces: dict[str, spaces.Space[Observation]] = {}
         for agent in self.possible_agents:
@@ -137,7 +137,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         to_move = seat == self._game.turn and not self._is_over()
         draft = self._draft if to_move else hf.Draft(self.view(agent))
         blocks = encode(draft, seat, self._book_slots)
-        mask = [to_move and move.follow(draft) is not None for move in self._moves]
+        mask = [to_move and move.follow(draft) is not None for move in self._actions]
         return {
             "observation": np.array([x for block in blocks for x in block.figures], np.float32),
             "action_mask": np.array(mask, np.int8),
@@ -197,8 +197,8 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
             if is_begun(self._draft):
                 raise hf.HandAndFootError("a draft is begun: lay it before any whole action")
             return action
-        number = require_int("action", _plain_int("action", action), 0, len(self._moves) - 1)
-        outcome = self._moves[number].follow(self._draft)
+        number = require_int("action", _plain_int("action", action), 0, len(self._actions) - 1)
+        outcome = self._actions[number].follow(self._draft)
         if outcome is None:
             name = self.action_names[number]
             raise hf.HandAndFootError(f"action {number} ({name}) is not in the action_mask now")

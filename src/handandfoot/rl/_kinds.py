@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 import handandfoot as hf
+from handandfoot._engine.views import face_up_cards
 
 NATURALS = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 WILDS = ("2", "JK")
@@ -21,20 +22,12 @@ def count_kinds(cards: Iterable[hf.Card]) -> list[int]:
     return [counts[kind] for kind in KINDS]
 
 
-def face_up_cards(view: hf.View) -> list[hf.Card]:
-    """The cards of every team's melds, books and red threes."""
-    cards = [card for team in view.teams for card in team.red_threes]
-    for team in view.teams:
-        cards += [card for meld in team.melds for card in meld.cards]
-        cards += [card for book in team.books for card in book.cards]
-    return cards
-
-
 def cards_in_play(view: hf.View) -> int:
     hidden = sum(view.hand_sizes) + sum(view.foot_sizes) + view.stock_size
-    return hidden + len(view.pile) + len(face_up_cards(view))
+    return hidden + len([*face_up_cards(view)])
 
 
 def book_slots(view: hf.View) -> int:
     """How many books a card might have to choose from."""
-    return 0 if view.rules.book_growth == "closed" else cards_in_play(view) // view.rules.book_size
+    limits = view.rules._lookups.limits
+    return cards_in_play(view) // limits.book_size if limits.books_grow else 0

@@ -2,19 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import handandfoot as hf
-from handandfoot.rl._kinds import (
-    KIND_OF,
-    MELD_RANKS,
-    NATURALS,
-    WILDS,
-    cards_in_play,
-    count_kinds,
-    face_up_cards,
-)
-from handandfoot.rl._moves import own_team
+from handandfoot._engine.views import face_up_cards
+from handandfoot._rulebook.pile import cards_taken
+from handandfoot._rulebook.seating import clockwise_from
+from handandfoot.rl._actions import own_team
+from handandfoot.rl._kinds import KIND_OF, MELD_RANKS, NATURALS, WILDS, cards_in_play, count_kinds
 
 _PHASES = ("draw", "play", "consent")
 _LARGEST_FIGURE = 10**18  # beyond any total, and finite, as a space's bounds should be
@@ -31,11 +27,11 @@ class Block(NamedTuple):
 
 def encode(draft: hf.Draft, seat: int, book_slots: int) -> list[Block]:
     view, groups = draft.view, draft.groups
-    seats = _starting_at(seat, len(view.hand_sizes))
-    numbers = _starting_at(seat, len(view.teams))
+    seats = clockwise_from(seat, len(view.hand_sizes))
+    numbers = clockwise_from(seat, len(view.teams))
     teams = [view.teams[number] for number in numbers]
     progress = [hf.progress(view, number) for number in numbers]
-    taken = view.pile[: view.rules.for_round(view.round_number).pile_take]
+    taken = view.pile[: cards_taken(view)]
     cards = cards_in_play(view)
 
     def counts(name: str, figures: Sequence[int]) -> Block:
@@ -48,7 +44,7 @@ def encode(draft: hf.Draft, seat: int, book_slots: int) -> list[Block]:
         _flags("pile_top", count_kinds(view.pile[:1])),
         counts("pile_take", count_kinds(taken)),
         counts("pile", count_kinds(view.pile)),
-        counts("table", count_kinds(face_up_cards(view))),
+        counts("table", count_kinds(islice(face_up_cards(view), len(view.pile), None))),
         counts("melds", [figure for team in teams for figure in _melds(team)]),
         counts("books", [figure for team in teams for figure in _books(team)]),
         counts("red_threes", [len(team.red_threes) for team in teams]),
@@ -81,10 +77,6 @@ def _amounts(name: str, figures: Sequence[int]) -> Block:
 
 def _scores(name: str, figures: Sequence[int]) -> Block:
     return Block(name, figures, -_LARGEST_FIGURE, _LARGEST_FIGURE)
-
-
-def _starting_at(first: int, count: int) -> list[int]:
-    return [(first + offset) % count for offset in range(count)]
 
 
 def _placed(groups: Sequence[hf.Group]) -> list[int]:

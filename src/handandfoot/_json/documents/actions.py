@@ -3,21 +3,13 @@
 from typing import Any
 
 from handandfoot._cards.deck import MOST_CARDS
-from handandfoot._json.documents.parts import CARD, CARDS, RANK
+from handandfoot._json.documents.parts import CARD, CARDS, FACTS, RANK
 from handandfoot._json.objects import Document, Field, part
 from handandfoot._json.shapes import FLAG, POINTS, STRING, array, integer, named, one_of, or_null
-from handandfoot._state.actions import (
-    LAST_BOOK,
-    Answer,
-    Ask,
-    Deal,
-    Discard,
-    Draw,
-    Group,
-    Lay,
-    TakePile,
-)
+from handandfoot._state.actions import Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.facts import NO_FACTS
 from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._table.groups import LAST_BOOK, Group
 
 BOOK_PLACE = or_null(integer(0, LAST_BOOK))
 
@@ -42,7 +34,7 @@ ACTIONS: tuple[Document[Any], ...] = (
 VIOLATION = Document(
     Violation,
     "violation",
-    "Why an action is refused. The code is stable, and the message's wording is not.",
+    "Why an action is refused. The code and the cause are stable, and the wording is not.",
     {
         "code": named(
             "ViolationCode", "A broken rule.", one_of("a violation code", list(ViolationCode))
@@ -52,5 +44,7 @@ VIOLATION = Document(
         "rank": or_null(RANK),
         "needed": or_null(POINTS),
         "actual": or_null(POINTS),
+        "cause": Field(STRING, ""),
+        "facts": Field(FACTS, NO_FACTS),
     },
 )

@@ -19,7 +19,7 @@ from handandfoot._json.documents.parts import (
 )
 from handandfoot._json.objects import Document
 from handandfoot._json.shapes import FLAG, Misfit, array, or_null
-from handandfoot._rules.playable import MOST_PLAYERS
+from handandfoot._rulebook.seating import MOST_PLAYERS
 from handandfoot._state.events import (
     BookCompleted,
     CardDiscarded,

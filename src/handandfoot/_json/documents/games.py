@@ -29,8 +29,9 @@ from handandfoot._json.shapes import (
     one_of,
     or_null,
 )
-from handandfoot._rules.playable import MOST_PLAYERS
-from handandfoot._state.game import Game, Phase, View
+from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._state.game import Game, Phase
+from handandfoot._state.view import View
 
 _SEED_PATTERN = "^-?[0-9]{1,155}$"  # 512 bits
 

@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.card import NATURAL_RANKS, Rank
-from handandfoot._rules.playable import FEWEST_PLAYERS, MOST_PLAYERS, require_table
+from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._rules.playable import require_table
 from handandfoot._rules.ruleset import RuleSet
 
 _ROUND_COLUMNS = {
@@ -48,7 +49,7 @@ def player_counts(rules: RuleSet) -> list[int]:
 
 def _figures(rules: RuleSet, name: str) -> list[int | None]:
     """A field of `RoundRules`, for the rounds that are played until all figures repeat."""
-    return [getattr(figures, name) for figures in rules._rounds[: rules.rounds]]
+    return [getattr(figures, name) for figures in rules._lookups.rounds_played]
 
 
 def varies(rules: RuleSet, name: str) -> bool:

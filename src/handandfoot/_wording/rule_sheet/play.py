@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from handandfoot._base.phrases import counted, listed
-from handandfoot._rules.meld_limits import FEWEST_NATURALS, SMALLEST_MELD
 from handandfoot._rules.ruleset import RuleSet
+from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD
 from handandfoot._wording.rule_sheet.figures import by_round, opening_table, varies
 
 _WILD_LIMITS = {

@@ -1,29 +1,28 @@
-"""One move in progress: cards arriving in a hand, and the game that results."""
+"""One move in progress: cards arriving in a hand."""
 
+from bisect import insort
 from collections.abc import Sequence
-
-from attrs import evolve
 
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import deck_of
 from handandfoot._cards.shuffle import shuffle
-from handandfoot._rulebook.scoring import score_team, winners_after
-from handandfoot._state.builders import build_next_game, build_team
+from handandfoot._rulebook.seating import team_of
+from handandfoot._rulebook.stock import may_reshuffle, reshuffles_allowed
 from handandfoot._state.events import (
     CardsDrawn,
     Event,
     FootPickedUp,
-    GameEnded,
     RedThreeSetAside,
-    RoundEnded,
     StockReshuffled,
 )
-from handandfoot._state.game import GAME_OVER, ROUND_OVER, Game, Phase
-from handandfoot._table.scores import RoundResult
+from handandfoot._state.game import Game, Phase
+from handandfoot._table.builders import build_player, build_team, writable_twin
 from handandfoot._table.seats import Team
 
+_Game = writable_twin(Game)
 
-class Move:
+
+class PendingMove:
     """Scratch space for the parts of a game that one seat's move can change.
 
     It lives only inside one transition. `log` collects events, or is `None` when
@@ -48,7 +47,7 @@ class Move:
     def draw(self, count: int, replacement: bool = False) -> tuple[Card, ...]:
         """Take what the stock has, up to `count` cards, reshuffling if the rules allow."""
         cards, self.stock = self.stock._split(count)
-        reshuffle = len(cards) < count and self.reshuffles_left > 0 and len(self.pile) > 1
+        reshuffle = len(cards) < count and may_reshuffle(self.reshuffles_left, len(self.pile))
         if self.log is not None and (cards or not (reshuffle or replacement)):
             self.log.append(
                 CardsDrawn(seat=self.seat, count=len(cards), cards=cards, replacement=replacement)
@@ -60,7 +59,7 @@ class Move:
 
     def _reshuffle(self) -> None:
         game = self.game
-        done = game.rules.reshuffles - self.reshuffles_left
+        done = reshuffles_allowed(game.rules) - self.reshuffles_left
         purpose = f"round {game.round_number} reshuffle {done + 1}"
         self.stock = deck_of(shuffle(self.pile[1:], game._seed, purpose))
         self.pile = self.pile[:1]
@@ -69,24 +68,23 @@ class Move:
             self.log.append(StockReshuffled(count=len(self.stock)))
 
     def receive(self, cards: Sequence[Card]) -> None:
-        """Put cards in the hand. Red threes are set aside and replaced, as often as needed."""
-        set_aside = self.game.rules.red_threes == "set-aside"
+        """Sort cards into the hand. Red threes are set aside and replaced, as often as needed."""
+        set_aside = self.game.rules._lookups.set_aside
         while cards:
             owed = 0
             for card in cards:
-                if card.is_red_three and set_aside:
+                if card in set_aside:
                     self._set_aside(card)
                     owed += 1
                 else:
-                    self.hand.append(card)
+                    insort(self.hand, card, key=fan_order)
             cards = self.draw(owed, replacement=True) if owed else ()
-        self.hand.sort(key=fan_order)
 
     def _set_aside(self, card: Card) -> None:
         team = self.team
         self.team = build_team(team.seats, team.melds, team.books, (*team.red_threes, card))
         if self.log is not None:
-            number = self.seat % len(self.game.teams)
+            number = team_of(self.seat, self.game.teams)
             self.log.append(RedThreeSetAside(seat=self.seat, team=number, card=card))
 
     def pick_up_foot(self) -> None:
@@ -98,54 +96,34 @@ class Move:
     def finish(
         self, phase: Phase, turn: int, asker: int | None = None, answer: bool | None = None
     ) -> Game:
-        """The game after this move."""
-        return build_next_game(
-            self.game,
-            self.seat,
-            tuple(self.hand),
-            self.foot,
-            self.team,
-            self.stock,
-            self.pile,
-            self.reshuffles_left,
-            phase,
-            turn,
-            asker,
-            answer,
-        )
+        """The game after this move, made as `_table.builders` makes its values."""
+        before = self.game
+        players = [*before.players]
+        players[self.seat] = build_player(tuple(self.hand), self.foot)
+        teams = before.teams
+        number = self.team.seats[0]  # a team's first seat is its place
+        if self.team is not teams[number]:
+            changed = [*teams]
+            changed[number] = self.team
+            teams = tuple(changed)
 
-    def finish_round(self, *, went_out: bool) -> Game:
-        """The game after this move, with the round scored."""
-        number = self.game.round_number
-        game = self.finish(ROUND_OVER, first_seat(number + 1, len(self.game.players)))
-        result = _result(game, self.seat if went_out else None)
-        totals = tuple(
-            total + score.total for total, score in zip(game.totals, result.scores, strict=True)
-        )
-        winners = winners_after(game.rules, number, totals)
-        if self.log is not None:
-            self.log.append(RoundEnded(round_number=number, result=result, totals=totals))
-            if winners:
-                self.log.append(GameEnded(winners=winners, totals=totals))
-        return evolve(
-            game,
-            phase=GAME_OVER if winners else ROUND_OVER,
-            results=(*game.results, result),
-            totals=totals,
-            winners=winners,
-        )
-
-
-def first_seat(round_number: int, players: int) -> int:
-    return (round_number - 1) % players
-
-
-def _result(game: Game, went_out: int | None) -> RoundResult:
-    scores = []
-    for team in game.teams:
-        members = [game.players[seat] for seat in team.seats]
-        held = [card for player in members for card in player.hand + player.foot]
-        scores.append(
-            score_team(game.rules, game.round_number, team, held, went_out=went_out in team.seats)
-        )
-    return RoundResult(went_out=went_out, scores=tuple(scores))
+        game = _Game()
+        game.players = tuple(players)
+        game.teams = teams
+        game.stock = self.stock
+        game.pile = self.pile
+        game.reshuffles_left = self.reshuffles_left
+        game.phase = phase
+        game.turn = turn
+        game.asker = asker
+        game.answer = answer
+        game.move_count = before.move_count + 1
+        game.rules = before.rules
+        game.round_number = before.round_number
+        game.results = before.results
+        game.totals = before.totals
+        game.winners = before.winners
+        game._seed = before._seed
+        game._out_of_play = before._out_of_play
+        game.__class__ = Game
+        return game  # type: ignore[no-any-return]

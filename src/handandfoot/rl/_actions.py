@@ -1,39 +1,42 @@
-"""The action space. Each move is a step of a `Draft`, or ends in a whole action."""
+"""The action space. Each action is a step of a `Draft`, or ends in a whole action."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import handandfoot as hf
+from handandfoot._rulebook.seating import team_of
 from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, WILDS
 
 Outcome: TypeAlias = hf.Draft | hf.Action | None
 """The longer draft, or the action to play, or `None` where the move is not allowed."""
 
 
-class Move(NamedTuple):
+class NumberedAction(NamedTuple):
     name: str
     follow: Callable[[hf.Draft], Outcome]
 
 
-def all_moves(book_slots: int) -> tuple[Move, ...]:
+def all_actions(book_slots: int) -> tuple[NumberedAction, ...]:
     """The order is the encoding of version 0."""
     return (
-        Move("draw", partial(_whole, hf.Draw())),
-        Move("take", _start_take),
-        Move("lay", _lay),
-        Move("ask", partial(_whole, hf.Ask())),
-        Move("yes", partial(_whole, hf.Answer(True))),
-        Move("no", partial(_whole, hf.Answer(False))),
-        *(Move(f"discard {kind}", partial(_discard, kind)) for kind in KINDS),
-        *(Move(f"place {kind}", partial(_place, kind, None, None)) for kind in NATURALS),
+        NumberedAction("draw", partial(_whole, hf.Draw())),
+        NumberedAction("take", _start_take),
+        NumberedAction("lay", _lay),
+        NumberedAction("ask", partial(_whole, hf.Ask())),
+        NumberedAction("yes", partial(_whole, hf.Answer(True))),
+        NumberedAction("no", partial(_whole, hf.Answer(False))),
+        *(NumberedAction(f"discard {kind}", partial(_discard, kind)) for kind in KINDS),
+        *(NumberedAction(f"place {kind}", partial(_place, kind, None, None)) for kind in NATURALS),
         *(
-            Move(f"place {wild} on {rank}", partial(_place, wild, rank, None))
+            NumberedAction(f"place {wild} on {rank}", partial(_place, wild, rank, None))
             for wild in WILDS
             for rank in MELD_RANKS
         ),
         *(
-            Move(f"place {wild or 'natural'} on book {book}", partial(_place_on_book, wild, book))
+            NumberedAction(
+                f"place {wild or 'natural'} on book {book}", partial(_place_on_book, wild, book)
+            )
             for book in range(book_slots)
             for wild in (None, *WILDS)
         ),
@@ -46,7 +49,7 @@ def is_begun(draft: hf.Draft) -> bool:
 
 
 def own_team(view: hf.View) -> hf.Team:
-    return next(team for team in view.teams if view.seat in team.seats)
+    return view.teams[team_of(view.seat or 0, view.teams)]
 
 
 def _held(draft: hf.Draft, kind: str) -> hf.Card | None:

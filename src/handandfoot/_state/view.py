@@ -1,18 +1,61 @@
-"""A view as a text table."""
+"""What one seat may know of a game, and how that prints."""
 
 import textwrap
 from collections.abc import Iterator
 
+from attrs import frozen
+
 from handandfoot._base.phrases import counted
+from handandfoot._cards.card import Card
 from handandfoot._cards.notation import meld_name, write_cards
-from handandfoot._state.game import Phase, View
+from handandfoot._rulebook.seating import team_of
+from handandfoot._state.game import Phase, PublicState
 
 _WIDTH = 78
 _LABEL_WIDTH = 13
 _PILE_SHOWN = 7
 
 
-def write_view(view: View) -> str:
+@frozen(kw_only=True)
+class View(PublicState):
+    """What one seat may know. It has no path to a hidden card or the seed.
+
+    Get one from :func:`view_for`. ``str(view)`` is a text table.
+    """
+
+    seat: int | None
+    """Whose view it is, or ``None`` for a spectator."""
+    hand: tuple[Card, ...]
+    """That seat's hand, sorted. Empty for a spectator."""
+    hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
+    foot_sizes: tuple[int, ...]
+    """How many cards each seat's foot holds: 0 once it is picked up."""
+    stock_size: int
+    """How many cards are left to draw."""
+
+    @property
+    def team(self) -> int | None:
+        """The place in :attr:`teams` of this seat's team, or ``None`` for a spectator."""
+        return None if self.seat is None else team_of(self.seat, self.teams)
+
+    def _mover_hand(self) -> tuple[Card, ...]:
+        return self.hand  # callers have checked that it is this seat's turn
+
+    def _in_foot(self, seat: int) -> bool:
+        return not self.foot_sizes[seat]
+
+    def _seat_count(self) -> int:
+        return len(self.hand_sizes)
+
+    def _stock_size(self) -> int:
+        return self.stock_size
+
+    def __str__(self) -> str:
+        return _as_text(self)
+
+
+def _as_text(view: View) -> str:
     of_rounds = f" of {view.rules.rounds}" if view.rules.rounds else ""
     lines = [f"Round {view.round_number}{of_rounds}: {_waiting_for(view)}"]
     for number in range(len(view.teams)):

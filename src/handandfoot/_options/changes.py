@@ -1,9 +1,7 @@
-"""The keywords of `RuleSet.replace`, for type checkers. A test keeps them in step."""
+"""`RuleSet`'s keywords, for type checkers. `python -m tests.regenerate` writes it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
-
-from handandfoot._rules.fields import BookGrowth, FinalDiscard, RedThrees, TakeNeeds, WildLimit
+from typing import Literal, TypedDict
 
 
 class RuleChanges(TypedDict, total=False):
@@ -17,26 +15,26 @@ class RuleChanges(TypedDict, total=False):
     redeal_start_card: bool
     rounds: int | None
     target_score: int | None
-    opening_minimums: int | Sequence[int]
-    opening_thresholds: int | Sequence[int]
-    draw_count: int | Sequence[int]
+    opening_minimums: Sequence[int] | int
+    opening_thresholds: Sequence[int] | int
+    draw_count: Sequence[int] | int
     reshuffles: int
-    pile_take: int | Sequence[int | None] | None
-    take_needs: TakeNeeds
+    pile_take: Sequence[int | None] | int | None
+    take_needs: Literal["pair", "pair-or-wild", "playable"]
     take_wild_top: bool
     take_before_opening: bool
     take_needs_full_pile: bool
     wild_freezes_pile: bool
     book_size: int
-    book_growth: BookGrowth
-    wild_limit: WildLimit
+    book_growth: Literal["closed", "naturals", "any"]
+    wild_limit: Literal["up-to-naturals", "below-naturals", "half-of-naturals", "any"]
     max_wilds: int | None
     wild_melds: bool
-    red_threes: RedThrees
-    clean_books_to_go_out: int | Sequence[int]
-    dirty_books_to_go_out: int | Sequence[int]
-    wild_books_to_go_out: int | Sequence[int]
-    final_discard: FinalDiscard
+    red_threes: Literal["set-aside", "held"]
+    clean_books_to_go_out: Sequence[int] | int
+    dirty_books_to_go_out: Sequence[int] | int
+    wild_books_to_go_out: Sequence[int] | int
+    final_discard: Literal["optional", "required", "forbidden"]
     partner_in_foot_to_go_out: bool
     partner_consent_to_go_out: bool
     card_values: Mapping[str, int]
@@ -45,6 +43,6 @@ class RuleChanges(TypedDict, total=False):
     wild_book_bonus: int
     rank_book_bonuses: Mapping[str, int]
     score_cards_in_books: bool
-    going_out_bonus: int | Sequence[int]
+    going_out_bonus: Sequence[int] | int
     red_three_bonus: int
     red_threes_need_opening: bool

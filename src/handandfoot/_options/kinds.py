@@ -1,0 +1,111 @@
+"""The kinds of value that an option can have.
+
+A kind checks a value and puts it in its stored form. JSON, rule files, the Hypothesis
+strategies and the manual each read the same description.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from attrs import frozen
+
+from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.frozen_mapping import FrozenMapping
+from handandfoot._base.phrases import quote, suggestion
+
+MOST_ROUNDS = 1000
+MOST_POINTS = 1_000_000
+
+
+class Flag:
+    """True or false."""
+
+    def checked(self, name: str, value: object) -> bool:
+        return require_type(name, value, bool)
+
+
+@frozen(eq=False, repr=False)
+class Number:
+    """A whole number within bounds, or `None` if it is `optional`."""
+
+    low: int
+    high: int
+    sample: range  # the values to test with: small ones, which keep games short
+    optional: bool = False
+
+    def checked(self, name: str, value: object) -> int | None:
+        if self.optional and value is None:
+            return None
+        return require_int(name, value, self.low, self.high)
+
+
+@frozen(eq=False, repr=False)
+class OneOf:
+    """One of a few words."""
+
+    choices: tuple[str, ...]
+
+    def checked(self, name: str, value: object) -> str:
+        chosen = require_type(name, value, str)
+        if chosen not in self.choices:
+            raise HandAndFootError(
+                f"{name} must be one of {', '.join(map(repr, self.choices))}, "
+                f"not {quote(chosen)}{suggestion(chosen, self.choices)}"
+            )
+        return chosen
+
+
+@frozen(eq=False, repr=False)
+class Figures:
+    """One number or a sequence of them, stored as a tuple."""
+
+    figure: Number
+    fewest: int = 1
+    by_round: bool = False  # a figure for each round, the last repeating; `RoundRules` has it
+
+    def checked(self, name: str, value: object) -> tuple[int | None, ...]:
+        given = _as_sequence(value)
+        if not self.fewest <= len(given) <= MOST_ROUNDS:
+            raise HandAndFootError(
+                f"{name} must list from {self.fewest} to {MOST_ROUNDS:,} figures"
+            )
+        figures = [self.figure.checked(name, figure) for figure in given]
+        while self.by_round and len(figures) > 1 and figures[-1] == figures[-2]:
+            figures.pop()  # it repeats anyway, so `2` and `(2, 2)` are the same rule
+        return tuple(figures)
+
+
+@frozen(eq=False, repr=False)
+class Keyed:
+    """A mapping from some known keys, laid over the `standard` values."""
+
+    values: Mapping[str, Number]
+    standard: Mapping[str, int] = FrozenMapping()
+
+    def checked(self, name: str, value: object) -> Mapping[str, object]:
+        merged: dict[str, object] = dict(self.standard)
+        for given, item in _as_mapping(name, value).items():
+            key, keys = require_type(f"each key of {name}", given, str), self.values
+            if key not in keys:
+                raise HandAndFootError(
+                    f"{name} has no key {quote(key)}{suggestion(key, keys)}; "
+                    f"its keys are {', '.join(keys)}"
+                )
+            merged[key] = keys[key].checked(f"{name}['{key}']", item)
+        return FrozenMapping((key, merged[key]) for key in self.values if key in merged)
+
+
+Kind: TypeAlias = Flag | Number | OneOf | Figures | Keyed
+
+
+def _as_sequence(value: object) -> Sequence[object]:
+    if isinstance(value, Sequence) and not isinstance(value, str | bytes):
+        return value[: MOST_ROUNDS + 1]  # enough to refuse a longer one
+    return (value,)
+
+
+def _as_mapping(name: str, value: object) -> Mapping[object, object]:
+    if not isinstance(value, Mapping):
+        raise wrong_type(name, "a mapping", value)
+    return value

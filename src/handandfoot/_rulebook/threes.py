@@ -1,0 +1,27 @@
+"""Threes: which are set aside, which meld, and what they score."""
+
+from handandfoot._cards.card import FACES, NATURAL_RANKS, Card, Rank
+from handandfoot._options.declarations import Options
+
+
+def cards_set_aside(options: Options) -> frozenset[Card]:
+    """The cards that go to the table and are replaced whenever they reach a hand."""
+    if options.red_threes == "held":
+        return frozenset()
+    return frozenset(card for card in FACES if card.is_red_three)
+
+
+def natural_ranks(options: Options) -> tuple[Rank, ...]:
+    """The ranks that make melds of their own."""
+    return NATURAL_RANKS
+
+
+def natural_cards(options: Options) -> frozenset[Card]:
+    ranks = natural_ranks(options)
+    return frozenset(card for card in FACES if card.rank in ranks and not card.is_red_three)
+
+
+def red_three_points(options: Options, count: int, *, has_opened: bool) -> int:
+    """What a team scores for the red threes that it has set aside."""
+    points = count * options.red_three_bonus
+    return -points if options.red_threes_need_opening and not has_opened else points

@@ -1,0 +1,27 @@
+"""A suggested move."""
+
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from handandfoot._base.json_data import Json
+from handandfoot._state.actions import Action
+from handandfoot._state.facts import NO_FACTS, as_facts
+
+
+@frozen(kw_only=True)
+class Hint:
+    """A suggested action, and why.
+
+    The manual lists :ref:`every cause and its facts <causes>`.
+    """
+
+    action: Action
+    """A legal action: one step of the turn, after which you can ask again."""
+    reason: str
+    """One sentence for the player. Its wording may improve between releases."""
+    # The reason already tells hints apart, so these two leave equality as it was.
+    cause: str = field(default="", eq=False)
+    """A stable key for the reason, such as ``"open"``. Later releases may add causes."""
+    facts: Mapping[str, Json] = field(default=NO_FACTS, converter=as_facts, eq=False)
+    """Plain JSON values that, with the cause, determine the reason. The mapping is hashable."""

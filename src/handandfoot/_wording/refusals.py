@@ -1,0 +1,187 @@
+"""Every cause of a refusal, under its code, with its sentence.
+
+A cause keeps its name and its facts for ever. The manual's list is made from this one.
+"""
+
+from collections.abc import Mapping
+from typing import cast
+
+from handandfoot._cards.card import Card, Rank
+from handandfoot._rulebook.faults import Fault
+from handandfoot._state.facts import as_facts
+from handandfoot._state.violations import Violation, ViolationCode
+from handandfoot._wording.sentences import Sentence
+
+_FROZEN = "A wild has frozen the pile."
+_KEEP_TWO = "so keep two cards; that leaves {actual:or-none}."
+_NEW_MELD = "a new meld needs {needed:cards}."
+
+REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
+    ViolationCode.GAME_OVER: {"game-over": Sentence("The game is over.")},
+    ViolationCode.NOT_YOUR_TURN: {
+        "spectator": Sentence("A spectator cannot play."),
+        "another-seats-turn": Sentence("It is not your turn.", "turn"),
+    },
+    ViolationCode.WRONG_PHASE: {
+        "draw-first": Sentence("Draw or take the pile first."),
+        "already-drawn": Sentence("You have drawn already: now meld or discard."),
+        "answer-first": Sentence("Your partner has asked to go out: answer yes or no."),
+        "deal-first": Sentence("The round is over: deal the next one."),
+        "round-not-over": Sentence("The round is not over yet."),
+        "nobody-asked": Sentence("Nobody is waiting for a yes or no."),
+    },
+    ViolationCode.PILE_BLOCKED: {
+        "pile-empty": Sentence("The pile is empty."),
+        "three-on-top": Sentence("A three on top blocks the pile.", "card"),
+        "wild-on-top": Sentence("A wild on top blocks the pile.", "card"),
+        "pile-before-opening": Sentence("The pile is blocked until your team has opened.", "card"),
+        "pile-too-short": Sentence(
+            "The pile is blocked until it holds {needed:cards}; it holds {actual}.", "card"
+        ),
+    },
+    ViolationCode.PILE_NEEDS_PAIR: {
+        "pair-not-held": Sentence(
+            "Taking the pile needs two {rank:plural} in your hand; you hold {actual:of rank}.",
+            "card needed",
+        ),
+        "pair-or-wild-not-held": Sentence(
+            "Taking the pile needs two {rank:plural}, or one and a wild, in your hand; "
+            "you hold {actual:of rank}.",
+            "card needed",
+        ),
+        "frozen-pair-not-held": Sentence(
+            _FROZEN + " Taking it needs two {rank:plural} in your hand; you hold {actual:of rank}.",
+            "card needed",
+        ),
+        "top-not-melded": Sentence("To take the pile, meld its top card, {card}.", "rank"),
+        "wild-top-not-melded": Sentence(
+            "To take the pile, meld its top card, {card} in the wild meld.", "rank"
+        ),
+        "pair-not-melded": Sentence(
+            "To take the pile, meld {card} with two {rank:plural} from your hand.", "needed actual"
+        ),
+        "pair-or-wild-not-melded": Sentence(
+            "To take the pile, meld {card} with two {rank:plural}, or one and a wild, "
+            "from your hand.",
+            "needed actual",
+        ),
+        "frozen-pair-not-melded": Sentence(
+            _FROZEN + " To take it, meld {card} with two {rank:plural} from your hand.",
+            "needed actual",
+        ),
+        "top-must-finish": Sentence(
+            "To take the pile, finish your meld of {rank:meld} with {card}."
+        ),
+        "pair-must-finish": Sentence(
+            "To take the pile, finish your meld of {rank:meld} with {card} "
+            "and one of two {rank:plural} from your hand."
+        ),
+        "pair-or-wild-must-finish": Sentence(
+            "To take the pile, finish your meld of {rank:meld} with {card} "
+            "and one more {rank:singular}, or a wild, from your hand."
+        ),
+        "frozen-pair-must-finish": Sentence(
+            _FROZEN + " To take it, finish your meld of {rank:meld} with {card} "
+            "and one of two {rank:plural} from your hand."
+        ),
+    },
+    ViolationCode.CARD_NOT_HELD: {
+        "card-not-held": Sentence("You do not hold {card}."),
+        "card-named-too-often": Sentence("You do not hold another {card}."),
+    },
+    ViolationCode.UNMELDABLE_CARD: {
+        "three-melded": Sentence("Threes are never melded.", "card rank"),
+    },
+    ViolationCode.MIXED_RANKS: {
+        "stray-card": Sentence("{card} does not belong in a meld of {rank:meld}."),
+        "book-of-another-rank": Sentence("That place is for {rank:meld}, not for {named:meld}."),
+    },
+    ViolationCode.WILD_MELD_NOT_ALLOWED: {
+        "wilds-alone": Sentence(
+            "Wilds alone are not a meld in these rules: add them to a meld of naturals.", "rank"
+        ),
+    },
+    ViolationCode.BOOK_CLOSED: {
+        "no-such-book": Sentence(
+            "There is no book {book}: your team has {book_count:books}, counted from 0."
+        ),
+        "book-full": Sentence("The book of {rank:meld} takes no more cards.", "card book"),
+        "book-takes-no-wilds": Sentence("The book of {rank:meld} takes no wilds.", "card book"),
+        "too-few-beside-book": Sentence(
+            "The book of {rank:meld} takes no more cards, and " + _NEW_MELD, "card book actual"
+        ),
+        "too-few-beside-wildless-book": Sentence(
+            "The book of {rank:meld} takes no wilds, and " + _NEW_MELD, "card book actual"
+        ),
+        "left-over": Sentence(
+            "Only {room:more-fit} in the meld of {rank:meld}, and " + _NEW_MELD, "card"
+        ),
+        "wild-after-finishing": Sentence(
+            "The cards before {card} finish the meld of {rank:meld}, which then takes no wilds."
+        ),
+    },
+    ViolationCode.MELD_TOO_SMALL: {
+        "too-few-cards": Sentence(
+            "A new meld needs at least {needed:cards}; this has {actual:or-none}.", "rank"
+        ),
+    },
+    ViolationCode.MELD_TOO_LARGE: {
+        "larger-than-book": Sentence(
+            "A book holds {needed:cards}; that would put {actual} in the meld of {rank:meld}."
+        ),
+        "no-room": Sentence(
+            "Only {room:more-fit} in the meld of {rank:meld}: it holds at most {needed}, "
+            "and that would make {actual}."
+        ),
+    },
+    ViolationCode.TOO_MANY_WILDS: {
+        "too-few-naturals": Sentence(
+            "A meld needs at least two {rank:meld}; this has {naturals:or-none}.", "needed actual"
+        ),
+        "wild-limit": Sentence(
+            "A meld with {naturals} {rank:meld} takes {needed:most-wilds}; this has {actual}."
+        ),
+    },
+    ViolationCode.BELOW_OPENING_MINIMUM: {
+        "opening-too-low": Sentence(
+            "Your team's opening needs {needed} points; these make {actual}."
+        ),
+    },
+    ViolationCode.MUST_KEEP_TWO: {
+        "books-missing": Sentence("Going out needs {books:missing}, " + _KEEP_TWO, "needed"),
+        "partner-not-in-foot": Sentence(
+            "Going out needs every partner in the foot, " + _KEEP_TWO, "needed"
+        ),
+        "consent-missing": Sentence(
+            "Going out needs your partner's yes in this turn, " + _KEEP_TWO, "needed"
+        ),
+        "discard-cannot-go-out": Sentence(
+            "You cannot go out by discarding: meld every card, or keep two.", "needed actual"
+        ),
+    },
+    ViolationCode.MUST_DISCARD_LAST: {
+        "discard-needed": Sentence("Going out needs a discard, so keep one card.", "needed actual"),
+    },
+    ViolationCode.CANNOT_ASK: {
+        "consent-not-needed": Sentence("These rules need no consent to go out."),
+        "no-partner": Sentence("You have no partner to ask."),
+        "ask-before-foot": Sentence("You can ask to go out only once you are in the foot."),
+        "already-asked": Sentence("You have already asked in this turn."),
+    },
+}
+CODE_OF = {cause: code for code, causes in REFUSALS.items() for cause in causes}
+
+
+def violation_of(fault: Fault) -> Violation:
+    """A fault as the player is told of it."""
+    code, facts = CODE_OF[fault.cause], fault.facts
+    return Violation(
+        code=code,
+        message=REFUSALS[code][fault.cause].write(as_facts(facts)),
+        card=cast("Card | None", facts.get("card")),
+        rank=cast("Rank | None", facts.get("rank")),
+        needed=cast("int | None", facts.get("needed")),
+        actual=cast("int | None", facts.get("actual")),
+        cause=fault.cause,
+        facts=facts,
+    )

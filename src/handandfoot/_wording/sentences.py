@@ -1,0 +1,76 @@
+"""Sentences as templates over facts. In ``{rank:meld}``, `meld` names the way to say it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from string import Formatter
+from typing import NamedTuple
+
+from handandfoot._base.json_data import Json
+from handandfoot._base.phrases import counted, listed
+from handandfoot._cards.card import Rank
+from handandfoot._cards.notation import meld_name, rank_name
+from handandfoot._table.groups import meld_rank
+
+
+def missing_books(kinds: Sequence[str]) -> str:
+    """Such as "1 more clean book and 2 more dirty books"."""
+    return listed([counted(count, f"more {kind} book") for kind, count in Counter(kinds).items()])
+
+
+def _number_of(count: int, rank: str, one: str = "1") -> str:
+    return (
+        f"{one} {rank_name(Rank(rank))}" if count == 1 else f"{count or 'no'} {Rank(rank).plural}"
+    )
+
+
+def _and_wilds(naturals: int, rank: str, wilds: int) -> str:
+    parts = [_number_of(naturals, rank)] if naturals else []
+    return listed([*parts, counted(wilds, "wild")] if wilds else parts)
+
+
+def _your(count: int, rank: str) -> str:
+    return (
+        _number_of(1, rank, "your only") if count == 1 else f"one of your {_number_of(count, rank)}"
+    )
+
+
+# Each takes the fact, and then any facts named after it, as in `{actual:of rank}`.
+_WAYS: Mapping[str, Callable[..., str]] = {
+    "": lambda fact: f"{fact:,}" if isinstance(fact, int) else str(fact),
+    "or-none": lambda count: str(count or "none"),
+    "cards": lambda count: counted(count, "card"),
+    "books": lambda count: counted(count, "book"),
+    "wilds": lambda count: counted(count, "wild"),
+    "most-wilds": lambda count: f"at most {counted(count, 'wild')}" if count else "no wilds",
+    "more-fit": lambda count: "one more card fits" if count == 1 else f"{count} more cards fit",
+    "are": lambda count: "is" if count == 1 else "are",
+    "of": lambda count, rank: _number_of(count, rank, "one"),
+    "number-of": _number_of,
+    "and-wilds": _and_wilds,
+    "your": _your,
+    "singular": lambda rank: rank_name(Rank(rank)),
+    "plural": lambda rank: Rank(rank).plural,
+    "meld": lambda rank: meld_name(meld_rank(rank)),
+    "missing": missing_books,
+}
+
+
+class Sentence(NamedTuple):
+    """A template, and the names of any facts that its cause gives and it does not state."""
+
+    template: str
+    unstated: str = ""
+
+    def write(self, facts: Mapping[str, Json]) -> str:
+        text = []
+        for words, name, way, _ in Formatter().parse(self.template):
+            text.append(words)
+            if name:
+                how, *others = (way or "").split(" ")
+                text.append(_WAYS[how](facts[name], *(facts[other] for other in others)))
+        return "".join(text)
+
+    def fact_names(self) -> list[str]:
+        fields = [(name, way) for _, name, way, _ in Formatter().parse(self.template) if name]
+        stated = [each for name, way in fields for each in (name, *(way or "").split(" ")[1:])]
+        return sorted({*stated, *self.unstated.split()})

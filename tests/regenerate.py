@@ -1,0 +1,50 @@
+"""Write again the files that follow from the code: `python -m tests.regenerate`."""
+
+import json
+from pathlib import Path
+
+import handandfoot as hf
+from handandfoot._json.json_text import lay_out
+from handandfoot._options.declarations import DECLARATIONS
+from handandfoot._options.kinds import Figures, Flag, Keyed, Number, OneOf
+from tests import public_api
+
+PACKAGE = Path(hf.__file__).parent
+CHANGES = PACKAGE / "_options" / "changes.py"
+
+_HEAD = '''"""`RuleSet`'s keywords, for type checkers. `python -m tests.regenerate` writes it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
+
+
+class RuleChanges(TypedDict, total=False):
+    """Any of the fields of a `RuleSet`, as its constructor takes them."""
+
+'''
+
+
+def accepted_type(kind):
+    match kind:
+        case Flag():
+            return "bool"
+        case Number():
+            return "int | None" if kind.optional else "int"
+        case OneOf():
+            return f"Literal{json.dumps(kind.choices)}"
+        case Figures():
+            return f"Sequence[{accepted_type(kind.figure)}] | {accepted_type(kind.figure)}"
+        case Keyed():
+            return "Mapping[str, int]"
+    raise NotImplementedError(kind)
+
+
+def rule_changes():
+    lines = (f"    {name}: {accepted_type(each.kind)}\n" for name, each in DECLARATIONS.items())
+    return _HEAD + "".join(lines)
+
+
+if __name__ == "__main__":
+    CHANGES.write_bytes(rule_changes().encode())
+    (PACKAGE / "schema.json").write_bytes(f"{lay_out(hf.json_schema())}\n".encode())
+    public_api.record()

@@ -1,0 +1,125 @@
+"""A frontend can reword every refusal and hint from its cause and facts alone."""
+
+import json
+import re
+from random import Random
+
+import attrs
+from hypothesis import given
+from hypothesis import strategies as st
+
+import handandfoot as hf
+from handandfoot._wording.hints import HINTS
+from handandfoot._wording.refusals import CODE_OF, REFUSALS
+from handandfoot.bots import hint
+from handandfoot.strategies import games
+from tests.search.brute_force import POOL, RANKS, random_position, small_rules
+
+SENTENCES = {cause: each for causes in REFUSALS.values() for cause, each in causes.items()}
+WITHOUT_CARDS = [hf.parse_action(text) for text in ("draw", "deal", "ask", "yes", "discard 4S")]
+
+
+class Translator:
+    """It gets a cause and facts as JSON, and knows only the manual's list of them."""
+
+    def __init__(self, listed):
+        self.listed, self.causes = listed, set()
+
+    def reword(self, value, sentence):
+        cause, facts = json.loads(json.dumps([value.cause, dict(value.facts)]))
+        assert sorted(facts) == self.listed[cause].fact_names(), cause
+        assert self.listed[cause].write(facts) == sentence
+        self.causes.add(cause)
+
+
+def attempts(game, chance):
+    """Actions made mostly from the mover's own cards."""
+    own = [*game.pile[:1], *game.players[game.turn].hand, chance.choice(POOL)]
+    melding = hf.TakePile if game.phase == "draw" else hf.Lay
+    yield from WITHOUT_CARDS
+    for meld in game.teams[0].melds:  # its cards one by one, naturals first
+        fitting = [card for card in own[1:-1] if card.rank is meld.rank or card.is_wild]
+        yield melding([hf.Group([card], meld.rank) for card in fitting[: chance.randint(1, 3)]])
+    for _ in range(6):
+        cards = chance.sample(own, chance.randint(1, len(own)))
+        if chance.random() < 0.7:
+            rank = chance.choice(own[:2]).rank
+            cards = [card for card in cards if card.rank is rank or card.is_wild] or cards
+        cut = chance.randrange(len(cards))
+        groups = [
+            hf.Group(part, chance.choice([None, None, *RANKS]), chance.choice([*[None] * 6, 0, 1]))
+            for part in (cards[:cut], cards[cut:])
+            if part
+        ]
+        yield melding(groups)
+
+
+def reword_refusals(translator, game, chance):
+    team = hf.view_for(game, game.turn).team
+    books = {book.rank for book in game.teams[team].books}
+    for action in attempts(game, chance):
+        seat = chance.choice([*[...] * 20, None, 1])
+        if violation := hf.check(game, action, seat=seat):
+            is_new = violation.cause not in translator.causes
+            translator.reword(violation, violation.message)
+            assert violation.code is CODE_OF[violation.cause]
+            if re.search(r"book of \w+", violation.message):
+                assert violation.rank in books
+            if is_new:
+                sent = hf.from_json(hf.Violation, hf.to_json(violation))
+                assert attrs.astuple(sent, recurse=False) == attrs.astuple(violation, recurse=False)
+
+
+def reword_hint(translator, game):
+    if not game.winners:
+        advice = hint(hf.view_for(game, game.turn))
+        translator.reword(advice, advice.reason)
+
+
+@given(games(max_moves=100), st.integers(0, 999))
+def test_under_any_rules(game, seed):
+    reword_refusals(Translator(SENTENCES), game, Random(seed))
+    reword_hint(Translator(HINTS), game)
+
+
+# Rules and phases that make the rarer causes less rare.
+PILE = {"book_growth": "closed", "take_before_opening": True, "take_needs_full_pile": False}
+NO_BOOKS = {f"{kind}_books_to_go_out": 0 for kind in hf.BookKind}
+THEMES = [
+    ("draw", {}),
+    ("play", {}),
+    ("draw", PILE | {"book_size": 5, "take_needs": "playable", "wild_freezes_pile": True}),
+    ("draw", PILE | {"book_size": 5, "take_needs": "pair-or-wild"}),
+    ("play", NO_BOOKS),
+    ("play", NO_BOOKS | {"partner_in_foot_to_go_out": True, "book_growth": "naturals"}),
+    ("play", {"partner_consent_to_go_out": True}),
+]
+
+
+def generated_games(chance):
+    """Small positions, and the next few moves from each."""
+    for phase, options in THEMES * 600:
+        game = random_position(small_rules(chance, **options), chance, phase)
+        for _ in range(4):
+            yield game
+            if game.winners or game.phase == "round-over":
+                break
+            game = hf.apply(game, chance.choice(hf.legal_actions(game)))
+
+
+def test_generated_games_reach_every_refusal():
+    chance, translator = Random(1), Translator(SENTENCES)
+    for game in generated_games(chance):
+        reword_refusals(translator, game, chance)
+        if len(translator.causes) == len(SENTENCES):
+            break
+    assert set(SENTENCES) - translator.causes == set()
+
+
+def test_generated_games_reach_every_hint():
+    translator = Translator(HINTS)
+    for game in generated_games(Random(1)):
+        reword_hint(translator, game)
+        if len(translator.causes) == len(HINTS):
+            break
+    assert set(HINTS) - translator.causes == set()
