@@ -6,7 +6,7 @@ from pathlib import Path
 import handandfoot as hf
 from handandfoot._json.json_text import lay_out
 from handandfoot._options.declarations import DECLARATIONS
-from handandfoot._options.kinds import Figures, Flag, Keyed, Number, OneOf
+from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Number, OneOf, SomeOf
 from tests import public_api
 
 PACKAGE = Path(hf.__file__).parent
@@ -14,7 +14,7 @@ CHANGES = PACKAGE / "_options" / "changes.py"
 
 _HEAD = '''"""`RuleSet`'s keywords, for type checkers. `python -m tests.regenerate` writes it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, TypedDict
 
 
@@ -35,7 +35,12 @@ def accepted_type(kind):
         case Figures():
             return f"Sequence[{accepted_type(kind.figure)}] | {accepted_type(kind.figure)}"
         case Keyed():
-            return "Mapping[str, int]"
+            values = {"int" if isinstance(each, Number) else "str" for each in kind.values.values()}
+            return f"Mapping[str, {' | '.join(sorted(values))}]"
+        case ByCount():
+            return "Mapping[int, int] | Mapping[str, int]"
+        case SomeOf():
+            return "Collection[str]"
     raise NotImplementedError(kind)
 
 

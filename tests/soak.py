@@ -22,7 +22,7 @@ def main():
     tables = [(name, rules, 500) for name, rules in PRESETS.items()]
     tables += [(path.name, hf.load_rules(path), 200) for path in RULE_FILES]
     for name, rules, games in tables:
-        for players in range(2, 7):
+        for players in (2, 3, 4, 5, 6, *([] if rules.packs else [7, 12])):
             for seed in range(games):
                 finish(rules, players, seed)
             print(f"{name}, {players} players: {games} games finished", flush=True)

@@ -7,7 +7,12 @@ import pytest
 
 import handandfoot as hf
 
-PRESETS = {"KITCHEN_TABLE": hf.KITCHEN_TABLE, "CLASSIC": hf.CLASSIC}
+PRESETS = {
+    "KITCHEN_TABLE": hf.KITCHEN_TABLE,
+    "CLASSIC": hf.CLASSIC,
+    "HAND_KNEE_AND_FOOT": hf.HAND_KNEE_AND_FOOT,
+}
+FIRST_PRESETS = ["KITCHEN_TABLE", "CLASSIC"]
 
 
 def play_randomly(game, seed):
@@ -22,6 +27,8 @@ def play_randomly(game, seed):
 def table(hand, rules=hf.KITCHEN_TABLE, *, foot="4C 5C 6C", melds="", red_threes="", **others):
     """Four players, seat 0 to play with `hand`; the other seats hold a nine and a foot."""
     partner_foot = others.pop("partner_foot", "9D")
+    if rules.knee_size:
+        others["knees"] = [others.pop("knee", "9H"), "9H", others.pop("partner_knee", "9H"), "9H"]
     defaults = {"pile": "7D", "stock": "6D 6D 5D 5D", "phase": "play"}
     return hf.position(
         rules,

@@ -18,7 +18,7 @@ def test_rule_sets_vary_every_field_and_reach_every_choice():
     values = {f.name: {getattr(rules, f.name) for rules in seen} for f in attrs.fields(hf.RuleSet)}
     assert [name for name, found in values.items() if len(found) < 2] == []
     choices = ("wild_limit", "final_discard", "book_growth", "take_needs", "red_threes")
-    assert [len(values[name]) for name in choices] == [4, 3, 3, 3, 2]
+    assert [len(values[name]) for name in choices] == [4, 3, 4, 3, 2]
 
 
 @given(games(hf.CLASSIC, players=3, max_moves=5))
@@ -42,7 +42,7 @@ def test_a_table_that_the_rules_cannot_seat_is_refused():
     [
         ({"rules": "classic"}, TypeError, "rules must be a RuleSet or a strategy"),
         ({"players": "4"}, TypeError, "players must be an int"),
-        ({"players": 7}, hf.HandAndFootError, "players must be from 2 to 6"),
+        ({"players": 13}, hf.HandAndFootError, "players must be from 2 to 12"),
         ({"max_moves": -1}, hf.HandAndFootError, "max_moves must be at least 0"),
         ({"rules": hf.RuleSet(packs=2, hand_size=50)}, hf.HandAndFootError, "2 players with"),
     ],

@@ -22,12 +22,23 @@ from handandfoot._engine.validator import check
 from handandfoot._engine.views import sample_game, view_for
 from handandfoot._history.record import Record
 from handandfoot._options.rounds import RoundRules
-from handandfoot._rules.presets import CLASSIC, KITCHEN_TABLE
+from handandfoot._rules.presets import CLASSIC, HAND_KNEE_AND_FOOT, KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.draft import Draft
 from handandfoot._search.listing import legal_actions
 from handandfoot._state.action_notation import parse_action
-from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.actions import (
+    Action,
+    Adjust,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    DrawTop,
+    Lay,
+    TakePile,
+)
 from handandfoot._state.events import (
     BookCompleted,
     CardDiscarded,
@@ -38,11 +49,14 @@ from handandfoot._state.events import (
     Event,
     FootPickedUp,
     GameEnded,
+    KneePickedUp,
     PileTaken,
     RedThreeSetAside,
     RoundDealt,
     RoundEnded,
+    ScoreAdjusted,
     StockReshuffled,
+    TurnEnded,
     redact,
 )
 from handandfoot._state.game import Game, Phase
@@ -102,8 +116,10 @@ else:
 
 __all__ = [
     "CLASSIC",
+    "HAND_KNEE_AND_FOOT",
     "KITCHEN_TABLE",
     "Action",
+    "Adjust",
     "Answer",
     "Ask",
     "Book",
@@ -120,6 +136,7 @@ __all__ = [
     "Discard",
     "Draft",
     "Draw",
+    "DrawTop",
     "Event",
     "FootPickedUp",
     "Game",
@@ -128,6 +145,7 @@ __all__ = [
     "HandAndFootError",
     "IllegalAction",
     "Json",
+    "KneePickedUp",
     "Lay",
     "Meld",
     "Phase",
@@ -143,12 +161,14 @@ __all__ = [
     "RoundRules",
     "RuleSet",
     "Score",
+    "ScoreAdjusted",
     "ScorePad",
     "StockReshuffled",
     "Suit",
     "TakePile",
     "Tally",
     "Team",
+    "TurnEnded",
     "View",
     "Violation",
     "ViolationCode",

@@ -12,9 +12,10 @@ import handandfoot as hf
 from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._cards.deck import MOST_PACKS
 from handandfoot._options.declarations import DECLARATIONS
-from handandfoot._options.kinds import Figures, Flag, Keyed, Kind, Number, OneOf
+from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Kind, Number, OneOf, SomeOf
 from handandfoot._rulebook.lookups import Rules
-from handandfoot._rules.playable import conflicts
+from handandfoot._rules.playable import conflicts, require_table
+from handandfoot._rules.presets import PRESETS
 
 try:
     from hypothesis import reject
@@ -28,7 +29,7 @@ except ModuleNotFoundError as _error:
 __all__ = ["cards", "games", "rule_sets"]
 
 
-_TABLES = (2, 4, 3, 6, 5)  # in the order that examples shrink toward
+_TABLES = (2, 4, 3, 6, 5, 8, 12, 7, 9, 10, 11)  # in the order that examples shrink toward
 _FACES = tuple(hf.Deck.standard(packs=1, jokers_per_pack=1))
 
 
@@ -45,7 +46,7 @@ def rule_sets() -> st.SearchStrategy[hf.RuleSet]:
     but may have too few packs for more.
     """
     return st.integers(0, 9).flatmap(
-        lambda pick: _house_rules() if pick < 9 else st.sampled_from([hf.KITCHEN_TABLE, hf.CLASSIC])
+        lambda pick: _house_rules() if pick < 9 else st.sampled_from(list(PRESETS.values()))
     )
 
 
@@ -98,7 +99,7 @@ def _games(
 
 def _seats(rules: hf.RuleSet, players: int) -> bool:
     try:
-        hf.new_game(rules, players=players, seed=0)
+        require_table(rules, players)
     except hf.HandAndFootError:
         return False
     return True
@@ -121,6 +122,10 @@ def _values(kind: Kind) -> st.SearchStrategy[object]:
         case Keyed():
             pairs = [st.tuples(st.just(key), _values(each)) for key, each in kind.values.items()]
             return st.lists(st.one_of(pairs), max_size=2).map(dict)
+        case ByCount():
+            return st.dictionaries(_values(kind.count), _values(kind.value), max_size=2)
+        case SomeOf():
+            return st.lists(_values(kind.word), max_size=3)
         case _:
             assert_never(kind)
 
@@ -135,6 +140,7 @@ def _house_rules(draw: st.DrawFn) -> hf.RuleSet:
     # Few thresholds would fit the minimums by chance.
     thresholds = sorted(options["opening_thresholds"])[: len(options["opening_minimums"]) - 1]
     options["opening_thresholds"] = thresholds
+    options["naturals_for_wilds"].sort()
     while conflict := next(conflicts(Rules(**options)), None):
         del options[next(name for name in conflict.options if name in options and name != "packs")]
     return _with_packs(hf.RuleSet(**options), packs)
@@ -144,7 +150,7 @@ def _with_packs(rules: hf.RuleSet, packs: int | None) -> hf.RuleSet:
     """The rules with these packs, or with more if two could not play with so few."""
     try:
         smaller = rules.replace(packs=packs)
-        hf.new_game(smaller, players=2, seed=0)
+        require_table(smaller, 2)
     except hf.HandAndFootError:
         return _with_packs(rules, (packs or 1) + 1)
     return smaller

@@ -48,6 +48,9 @@ class Follower:
                 self.set(
                     hand=() if view.seat is None else event.hands[view.seat],
                     hand_sizes=(view.rules.hand_size,) * players,
+                    knee_sizes=(view.rules.knee_size,) * players,
+                    unplayed_feet=(),
+                    extra_points=(0,) * len(view.teams),
                     foot_sizes=(view.rules.foot_size,) * players,
                     teams=tuple(hf.Team(seats=team.seats) for team in view.teams),
                     stock_size=event.stock_size,
@@ -59,9 +62,12 @@ class Follower:
                 )
             case hf.CardsDrawn():
                 self.gain(event.seat, event.count, event.cards)
+                if not event.replacement:
+                    self.begin_turn(event.seat)
                 phase = view.phase if event.replacement else hf.Phase.PLAY
                 self.set(stock_size=view.stock_size - event.count, phase=phase)
             case hf.PileTaken():
+                self.begin_turn(event.seat)
                 self.gain(event.seat, len(event.cards), event.cards)
                 self.set(pile=view.pile[len(event.cards) :], phase=hf.Phase.PLAY)
             case hf.CardsMelded():
@@ -76,13 +82,23 @@ class Follower:
                 self.set_team(
                     event.team, red_threes=(*view.teams[event.team].red_threes, event.card)
                 )
+            case hf.KneePickedUp():
+                self.gain(event.seat, event.count, event.cards)
+                self.set(knee_sizes=replaced(view.knee_sizes, event.seat, 0))
             case hf.FootPickedUp():
+                if view.rules.partner_played_foot_to_go_out and event.seat != view.turn:
+                    self.set(unplayed_feet=tuple(sorted((*view.unplayed_feet, event.seat))))
                 self.gain(event.seat, event.count, event.cards)
                 self.set(foot_sizes=replaced(view.foot_sizes, event.seat, 0))
             case hf.CardDiscarded():
                 self.lose(event.seat, [event.card])
-                self.set(pile=(event.card, *view.pile), turn=(event.seat + 1) % players)
-                self.set(phase=hf.Phase.DRAW, asker=None, answer=None)
+                self.set(pile=(event.card, *view.pile))
+                self.see(hf.TurnEnded(seat=event.seat))
+            case hf.TurnEnded():
+                self.set(turn=(event.seat + 1) % players, phase=hf.Phase.DRAW)
+                self.set(asker=None, answer=None)
+            case hf.ScoreAdjusted():
+                self.adjust(event)
             case hf.StockReshuffled():
                 self.set(stock_size=event.count, pile=view.pile[:1])
                 self.set(reshuffles_left=view.reshuffles_left - 1)
@@ -97,6 +113,19 @@ class Follower:
                 self.set(asker=None, answer=None)
             case hf.GameEnded():
                 self.set(winners=event.winners, totals=event.totals, phase=hf.Phase.GAME_OVER)
+
+    def begin_turn(self, seat):
+        self.set(unplayed_feet=tuple(each for each in self.view.unplayed_feet if each != seat))
+
+    def adjust(self, event):
+        view, team = self.view, event.team
+        extra = view.extra_points[team] + event.points
+        self.set(extra_points=replaced(view.extra_points, team, extra), totals=event.totals)
+        if view.phase in ("round-over", "game-over"):
+            *earlier, last = view.results
+            scores = replaced(last.scores, team, attrs.evolve(last.scores[team], extra=extra))
+            self.set(results=(*earlier, attrs.evolve(last, scores=scores)))
+            self.set(phase=hf.Phase.ROUND_OVER, winners=())
 
     def lay(self, event):
         team = self.view.teams[event.team]
@@ -121,6 +150,11 @@ def test_a_view_and_its_redacted_events_give_the_next_view(game, seed, data):
     for before, action, after in islice(play_randomly(game, seed), 80):
         follower.follow(hf.redact(hf.step(before, action)[1], seat))
         assert follower.view == hf.view_for(after, seat)
+        game = after
+    if game.rules.adjustments:
+        game, events = hf.step(game, hf.Adjust(1, data.draw(st.integers(-3000, 3000))))
+        follower.follow(hf.redact(events, seat))
+        assert follower.view == hf.view_for(game, seat)
 
 
 @given(games(), st.integers(0, 1000))
@@ -143,7 +177,7 @@ def test_redaction_hides_each_hand_from_all_but_its_owner():
     assert hf.redact([picked_up], 2) == (hf.FootPickedUp(seat=0, count=1, cards=None),)
     assert hf.redact([dealt], 1)[0].hands == (None, dealt.hands[1], None, None)
     assert hf.redact([dealt], None)[0].hands == (None,) * 4
-    with refused("seat must be from 0 to 5, not -1"):
+    with refused("seat must be from 0 to 11, not -1"):
         hf.redact([dealt], -1)
     with pytest.raises(TypeError, match="each event must be an Event"):
         hf.redact([hf.Draw()], 0)

@@ -3,7 +3,7 @@
 import copy
 import pickle
 from collections import Counter
-from itertools import islice
+from itertools import islice, product
 
 import attrs
 import pytest
@@ -22,7 +22,7 @@ def assert_sound(game):
     rules = game.rules
     everywhere = Counter([*game.stock, *game.pile])
     for player in game.players:
-        everywhere.update(player.hand + player.foot)
+        everywhere.update(player.hand + player.knee + player.foot)
         assert list(player.hand) == sorted(player.hand)
         assert rules.red_threes == "held" or not any(card.is_red_three for card in player.hand)
     for team in game.teams:
@@ -32,6 +32,7 @@ def assert_sound(game):
         for book in team.books:
             assert len(book.cards) >= rules.book_size
             assert len(book.cards) == rules.book_size or rules.book_growth != "closed"
+        assert_valid_ranks(rules, team)
         for meld in team.melds + team.books:
             everywhere.update(meld.cards)
             assert_valid_meld(rules, meld)
@@ -40,14 +41,28 @@ def assert_sound(game):
     assert bool(hf.legal_actions(game)) == (game.phase != "game-over")
 
 
+def assert_valid_ranks(rules, team):
+    by_rank = {}
+    for meld in team.books + team.melds:
+        by_rank.setdefault(meld.rank, []).append(meld)
+    for rank, (first, *later) in by_rank.items():
+        assert not (later and rules.melds_per_rank == "one")
+        assert not (first.wild_count and rank in rules.first_book_clean)
+        assert rank is not hf.Rank.THREE or rules.black_threes == "meldable"
+
+
 def assert_valid_meld(rules, meld):
     wilds = sum(card.is_wild for card in meld.cards)
-    naturals = sum(card.is_natural and card.rank is meld.rank for card in meld.cards)
+    naturals = sum(
+        card.rank is meld.rank and not (card.is_wild or card.is_red_three) for card in meld.cards
+    )
     assert (wilds, naturals + wilds) == (meld.wild_count, len(meld.cards))
     if not naturals:
         assert rules.wild_melds and meld.rank is hf.Rank.JOKER
         return
     assert naturals >= 2
+    if wilds and rules.naturals_for_wilds:
+        assert naturals >= rules.naturals_for_wilds[wilds - 1]
     assert rules.max_wilds is None or wilds <= rules.max_wilds
     assert {
         "up-to-naturals": wilds <= naturals,
@@ -72,7 +87,7 @@ def near_misses(game):
         st.builds(hf.Lay, groups),
         st.builds(hf.TakePile, groups),
         st.builds(hf.Discard, own | cards()),
-        st.sampled_from([hf.Draw(), hf.Deal(), hf.Ask(), hf.Answer(True)]),
+        st.sampled_from([hf.Draw(), hf.DrawTop(), hf.Deal(), hf.Ask(), hf.Answer(True)]),
     )
 
 
@@ -110,6 +125,13 @@ class Table(RuleBasedStateMachine):
     def try_a_near_miss(self, data):
         self.attempt(data.draw(near_misses(self.game)))
 
+    @precondition(lambda self: self.game.rules.adjustments)
+    @rule(points=st.integers(-3000, 3000))
+    def adjust_the_score(self, points):
+        before, self.game = self.game, hf.apply(self.game, hf.Adjust(1, points))
+        assert (self.game.players, self.game.turn) == (before.players, before.turn)
+        assert self.game.extra_points[1] == before.extra_points[1] + points
+
     @invariant()
     def the_game_is_sound(self):
         assert_sound(self.game)
@@ -132,14 +154,18 @@ def test_states_hash_compare_pickle_and_copy(game):
 @given(games(max_moves=0), st.integers(0, 1000))
 def test_every_round_ends(game, seed):
     """Each turn uses up the stock or adds to the table, so cards bound a round's length."""
-    size = len(game.stock) + sum(len(player.hand + player.foot) for player in game.players)
+    size = len(game.stock) + sum(
+        len(player.hand + player.knee + player.foot) for player in game.players
+    )
     longest = 10 * size * (1 + game.rules.reshuffles)
     phases = (after.phase for _, _, after in islice(play_randomly(game, seed), longest))
     assert any(phase in ("round-over", "game-over") for phase in phases)
 
 
-@pytest.mark.parametrize("players", range(2, 7))
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    ("preset", "players"),
+    [*product(PRESETS, range(2, 7)), ("KITCHEN_TABLE", 7), ("HAND_KNEE_AND_FOOT", 12)],
+)
 def test_random_games_finish(preset, players):
     for seed in range(2):
         *_, (_, _, game) = play_randomly(
@@ -175,7 +201,7 @@ def test_hidden_cards_change_nothing_that_a_seat_receives(game, data):
 def test_a_view_has_every_field_of_a_game_but_the_hidden_ones():
     game, view = ({field.name for field in attrs.fields(kind)} for kind in (hf.Game, hf.View))
     assert game - view == {"players", "stock", "_seed", "_out_of_play"}
-    assert view - game == {"seat", "hand", "hand_sizes", "foot_sizes", "stock_size"}
+    assert view - game == {"seat", "hand", "hand_sizes", "knee_sizes", "foot_sizes", "stock_size"}
 
 
 def test_samples_differ_in_every_hidden_place_and_hide_red_threes_in_feet_too():

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import handandfoot as hf
-from tests.support import PRESETS, play, play_randomly, table, written
+from tests.support import FIRST_PRESETS, PRESETS, play, play_randomly, table, written
 
 GOLDEN = Path(__file__).with_name("golden")
 
@@ -78,7 +78,7 @@ def test_golden_reshuffle_and_position():
     assert written(hf.position(hf.CLASSIC, hands=["KS", "9C"], seed=7).stock[:4]) == "8D 2S 6H 3D"
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", FIRST_PRESETS)
 def test_golden_game(preset):
     """It is replayed, not regenerated: which openings are listed is free to change."""
     game = hf.new_game(PRESETS[preset], players=2, seed=7)

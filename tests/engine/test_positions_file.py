@@ -1,4 +1,4 @@
-"""The positions in positions.toml, each with its right outcome."""
+"""The positions in positions.toml and house-rules.toml, each with its right outcome."""
 
 import tomllib
 from pathlib import Path
@@ -8,10 +8,14 @@ import pytest
 import handandfoot as hf
 from tests.support import PRESETS, play, table
 
-FILE = tomllib.loads(Path(__file__).with_name("positions.toml").read_text(encoding="utf-8"))
+FILE, HOUSE_RULES = (
+    tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+    for name in ("positions.toml", "house-rules.toml")
+)
+ALSO_LAID_OUT = ("knee", "partner_knee", "partner_foot", "turn")
 CASES = [
     pytest.param(FILE["defaults"] | case, PRESETS[name], id=f"{name}: {case['name']}")
-    for case in FILE["case"]
+    for case in FILE["case"] + HOUSE_RULES["case"]
     for name in case["rules"]
 ]
 
@@ -26,6 +30,8 @@ def outcome(game, key, expected):
     match key:
         case "hand":
             return list(game.players[0].hand), cards(expected)
+        case "partner_hand":
+            return list(game.players[2].hand), cards(expected)
         case "pile":
             return game.pile, hf.parse_cards(expected)
         case "red_threes":
@@ -42,20 +48,23 @@ def outcome(game, key, expected):
     return getattr(game, key), expected
 
 
-def test_the_file_is_whole():
-    assert len(FILE["case"]) == 47
+def test_the_files_are_whole():
+    assert (len(FILE["case"]), len(HOUSE_RULES["case"])) == (47, 40)
 
 
 @pytest.mark.parametrize(("case", "rules"), CASES)
 def test_position(case, rules):
-    layout = {key: case[key] for key in FILE["defaults"]}
+    layout = {key: case[key] for key in (*FILE["defaults"], *ALSO_LAID_OUT) if key in case}
+    rules = rules.replace(**case.get("changes", {}))
     *earlier, last = case["play"]
     game = play(table(case["hand"], rules, **layout), *earlier)
     if "refused" in case["expect"]:
         with pytest.raises(hf.IllegalAction) as refused:
             play(game, last)
         assert refused.value.violation.code == case["expect"]["refused"]
-        assert refused.value.violation == hf.check(hf.view_for(game, 0), hf.parse_action(last))
+        assert refused.value.violation == hf.check(
+            hf.view_for(game, game.turn), hf.parse_action(last)
+        )
         return
     game = play(game, last)
     for key, expected in case["expect"].items():

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import handandfoot as hf
 from handandfoot.strategies import rule_sets
 from tests.formats.mutations import ANY_DOCUMENT, MESSAGES, WHOLE_FILES
-from tests.support import PRESETS, play_randomly
+from tests.support import FIRST_PRESETS, PRESETS, play_randomly
 
 OLD_SCHEMA = json.loads(Path(__file__).with_name("schema-1.0.0.json").read_text("utf-8"))
 OLD_OPTIONS = OLD_SCHEMA["$defs"]["Rules"]["properties"]
@@ -37,7 +37,7 @@ def read_a_game(game, seed, moves):
     assert list(hf.to_dict(game)["rules"]) == list(OLD_OPTIONS)
 
 
-@pytest.mark.parametrize("preset", ["KITCHEN_TABLE", "CLASSIC"])
+@pytest.mark.parametrize("preset", FIRST_PRESETS)
 @pytest.mark.parametrize("moves", [30, None])
 def test_games_under_the_presets(preset, moves):
     read_a_game(hf.new_game(PRESETS[preset], seed=1), 1, moves)

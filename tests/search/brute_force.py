@@ -10,9 +10,9 @@ import handandfoot as hf
 from handandfoot._rulebook.melding import lay_group, target_rank
 from handandfoot.strategies import rule_sets
 
-RANKS = (hf.Rank.FOUR, hf.Rank.KING, hf.Rank.JOKER)
+RANKS = (hf.Rank.THREE, hf.Rank.FOUR, hf.Rank.KING, hf.Rank.JOKER)
 # One suit of each rank, so that equal choices of ranks are equal choices of cards.
-POOL = hf.parse_cards("KS KS KS KS KS 4S 4S 4S 2S 2S JK 3S")
+POOL = hf.parse_cards("KS KS KS KS KS 4S 4S 4S 2S 2S JK 3S 3S")
 
 
 @st.composite
@@ -41,7 +41,7 @@ def _small_options(chance):
         "packs": 40,
         "rounds": chance.randint(1, 2),
         "book_size": chance.randint(3, 5),
-        "book_growth": chance.choice(["closed", "naturals", "any"]),
+        "book_growth": chance.choice(["closed", "naturals", "any", "same-kind"]),
         "wild_limit": chance.choice(
             ["up-to-naturals", "below-naturals", "half-of-naturals", "any"]
         ),
@@ -60,6 +60,22 @@ def _small_options(chance):
         "wild_books_to_go_out": chance.randint(0, wild_melds),
         "partner_in_foot_to_go_out": rarely(True),
         "partner_consent_to_go_out": rarely(True),
+        "partner_played_foot_to_go_out": rarely(True) and rarely(True),
+        "black_threes": chance.choice(["dead", "meldable"]),
+        "melds_per_rank": rarely("one", "one-open"),
+        "first_book_clean": rarely(chance.choice([["K"], ["4"], ["3", "K"]]), ()),
+        "naturals_for_wilds": rarely(chance.choice([[2], [3], [2, 4], [3, 3, 5]]), ()),
+        "rank_books_to_go_out": rarely({chance.choice("34K"): chance.randint(1, 2)}, {}),
+        "book_counts_as": rarely({"clean": "dirty"}, {})
+        | rarely({"wild": chance.choice(["clean", "dirty"])}, {}),
+        "knee_size": rarely(2, 0),
+        "packet_earned_by": chance.choice(["empty-hand", "empty-hand", "own-book", "team-book"]),
+        "floating": rarely(True),
+        "pile_take": rarely(chance.choice([0, 1, 1, 2, None]), 7),
+        "take_onto": rarely(chance.choice(["new-meld", "new-meld", "new-rank"]), "any"),
+        "draw_after_take": rarely(chance.randint(1, 2), 0),
+        "draw_top_discard": rarely(True),
+        "adjustments": rarely(True),
     }
 
 
@@ -78,13 +94,15 @@ def random_position(rules, chance, phase):
         return " ".join(map(str, chance.choices(pool, k=chance.randint(fewest, most))))
 
     laid_out = " / ".join(" ".join(map(str, meld.cards)) for meld in team.books + team.melds)
+    feet = [chance.choice(["", "", "9D 10D"]) for _ in range(players)]  # nothing to meld
     game = hf.position(
         rules,
         hands=[some(1, 6)] + ["9C"] * (players - 1),
-        feet=[chance.choice(["", "", "9D"]) for _ in range(players)],
+        knees=[chance.choice(["", "JD QD"]) if foot and rules.knee_size else "" for foot in feet],
+        feet=feet,
         melds=[laid_out, ""],
         pile=some(chance.random() < 0.9, chance.choice([1, 1, 2, 4])),
-        stock="9H 9H 9H",
+        stock=chance.choice(["", "5H", *["5H 6H 7H"] * 4]),
         phase=phase,
     )
     if hf.check(game, hf.Ask()) is None and chance.random() < 0.7:

@@ -37,8 +37,7 @@ def check_small_steps(game):
         before = frontier.pop()
         for action in melds_listed(before):
             after = hf.apply(before, action)
-            same_hand = after.players[0].foot == game.players[0].foot
-            if table_of(after.teams[0]) not in reached and same_hand and after.phase == "play":
+            if table_of(after.teams[0]) not in reached and after.phase == "play":
                 frontier.append(after)
             reached.add(table_of(after.teams[0]))
     wanted = {table_of(hf.apply(game, action).teams[0]) for action in legal_meldings(game)}
@@ -108,7 +107,7 @@ def test_a_draft_that_names_books_never_reaches_a_dead_end(game, seed):
 
 
 @pytest.mark.parametrize("book_size", [3, 4, 5])
-@pytest.mark.parametrize("book_growth", ["closed", "naturals", "any"])
+@pytest.mark.parametrize("book_growth", ["closed", "naturals", "any", "same-kind"])
 def test_search_where_books_and_going_out_are_a_few_cards_away(book_size, book_growth):
     chance = Random(f"{book_size} {book_growth}")
     for _ in range(10 + settings().max_examples // 3):

@@ -6,12 +6,16 @@ from itertools import product
 import pytest
 
 import handandfoot as hf
-from handandfoot._rulebook.books import BookCounts, books_held
+from handandfoot._rulebook.books import BookCounts
 from handandfoot._rulebook.melding import lay_group
 from handandfoot._search.splits import Site, splits
 
 KING, TWO = hf.parse_cards("KS 2S")
 ALL_BOOKS = BookCounts(9, 9, 9)
+
+
+def books_held(team):
+    return BookCounts.of(book.kind for book in team.books)
 
 
 def counts(meld):
@@ -27,11 +31,13 @@ def table(rank, site):
     return hf.Team(seats=(0,), melds=melds, books=books)
 
 
-def lay(rules, team, rank, naturals, wilds, book):
-    return lay_group(rules, team, hf.Group([KING] * naturals + [TWO] * wilds, rank, book))
+def lay(rules, team, rank, sealed, naturals, wilds, book):
+    return lay_group(rules, team, hf.Group([KING] * naturals + [TWO] * wilds, rank, book), sealed)
 
 
 def check_every_count(rules, rank, site, most_naturals, most_wilds):
+    sealed = range(len(site.books) if site.sealed else 0)
+
     @cache
     def reachable(meld, books, naturals, wilds):
         """The books that laying exactly these cards can leave."""
@@ -42,9 +48,11 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
         for n, w, book in product(
             range(naturals + 1), range(wilds + 1), [None, *range(len(books))]
         ):
-            if (n or w) and isinstance(after := lay(rules, team, rank, n, w, book), hf.Team):
+            if (n or w) and isinstance(
+                after := lay(rules, team, rank, sealed, n, w, book), hf.Team
+            ):
                 started = counts(after.melds[0]) if after.melds else (0, 0)
-                finished = tuple(sorted(map(counts, after.books)))
+                finished = tuple(map(counts, after.books))
                 found |= reachable(started, finished, naturals - n, wilds - w)
         return found
 
@@ -58,7 +66,7 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
         for books, way in ways.items():
             team = table(rank, site)
             for piece in way:
-                team = lay(rules, team, rank, *piece)
+                team = lay(rules, team, rank, sealed, *piece)
                 assert isinstance(team, hf.Team)
             assert books_held(team) == books
             assert (sum(p.naturals for p in way), sum(p.wilds for p in way)) == (naturals, wilds)
@@ -70,9 +78,16 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
     ids=["nothing", "a meld", "a meld and a book", "two books"],
 )
 @pytest.mark.parametrize(
-    "limit", [{"wild_limit": "any"}, {"wild_limit": "half-of-naturals"}, {"max_wilds": 2}], ids=str
+    "limit",
+    [
+        {"wild_limit": "any"},
+        {"wild_limit": "half-of-naturals"},
+        {"max_wilds": 2},
+        {"naturals_for_wilds": [2, 5]},
+    ],
+    ids=str,
 )
-@pytest.mark.parametrize("growth", ["closed", "naturals", "any"])
+@pytest.mark.parametrize("growth", ["closed", "naturals", "any", "same-kind"])
 def test_naturals(growth, limit, site):
     rules = hf.RuleSet(book_size=4, book_growth=growth, **limit)
     check_every_count(rules, hf.Rank.KING, site, 8 - 2 * len(site.books), 3)
@@ -85,3 +100,24 @@ def test_naturals(growth, limit, site):
 def test_wilds(growth, site):
     rules = hf.RuleSet(book_size=5, book_growth=growth, wild_melds=True)
     check_every_count(rules, hf.Rank.JOKER, site, 0, 12)
+
+
+@pytest.mark.parametrize(
+    ("option", "site"),
+    [
+        *(
+            ({"first_book_clean": ["K"]}, site._replace(first_clean=True))
+            for site in (Site(), Site(meld=(3, 0)), Site(books=((4, 0),)))
+        ),
+        *(
+            ({"melds_per_rank": "one"}, site)
+            for site in (Site(), Site(meld=(2, 1)), Site(books=((4, 0),)))
+        ),
+        ({}, Site(books=((3, 1),), sealed=True)),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("growth", ["closed", "naturals", "any", "same-kind"])
+def test_naturals_beside_their_books(growth, option, site):
+    rules = hf.RuleSet(book_size=4, book_growth=growth, **option)
+    check_every_count(rules, hf.Rank.KING, site, 8 - 2 * len(site.books), 3)

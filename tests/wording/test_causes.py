@@ -16,7 +16,10 @@ from handandfoot.strategies import games
 from tests.search.brute_force import POOL, RANKS, random_position, small_rules
 
 SENTENCES = {cause: each for causes in REFUSALS.values() for cause, each in causes.items()}
-WITHOUT_CARDS = [hf.parse_action(text) for text in ("draw", "deal", "ask", "yes", "discard 4S")]
+WITHOUT_CARDS = [
+    hf.parse_action(text)
+    for text in ("draw", "draw top", "deal", "ask", "yes", "discard 4S", "adjust 5 +1")
+]
 
 
 class Translator:
@@ -83,8 +86,17 @@ def test_under_any_rules(game, seed):
 
 
 # Rules and phases that make the rarer causes less rare.
-PILE = {"book_growth": "closed", "take_before_opening": True, "take_needs_full_pile": False}
-NO_BOOKS = {f"{kind}_books_to_go_out": 0 for kind in hf.BookKind}
+PILE = {
+    "book_growth": "closed",
+    "take_before_opening": True,
+    "take_needs_full_pile": False,
+    "take_onto": "any",
+    "pile_take": 7,
+}
+NO_BOOKS = {f"{kind}_books_to_go_out": 0 for kind in hf.BookKind} | {
+    "rank_books_to_go_out": {},
+    "floating": False,
+}
 THEMES = [
     ("draw", {}),
     ("play", {}),
@@ -93,6 +105,8 @@ THEMES = [
     ("play", NO_BOOKS),
     ("play", NO_BOOKS | {"partner_in_foot_to_go_out": True, "book_growth": "naturals"}),
     ("play", {"partner_consent_to_go_out": True}),
+    ("play", NO_BOOKS | {"partner_played_foot_to_go_out": True, "packet_earned_by": "team-book"}),
+    ("draw", {"take_onto": "new-meld", "take_needs": "playable", "book_growth": "any"}),
 ]
 
 

@@ -17,6 +17,7 @@ from handandfoot._rules.presets import KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.events import Event, RoundDealt
 from handandfoot._state.game import DRAW, Game
+from handandfoot._table.builders import build_player
 from handandfoot._table.seats import Player, Team
 
 _SECRET_SEED_BYTES = 16
@@ -29,9 +30,9 @@ def new_game(
     teams: int | None = None,
     seed: int | None = None,
 ) -> Game:
-    """Deal the first round of a game for 2 to 6 players.
+    """Deal the first round of a game for 2 to 12 players.
 
-    By default four or six players pair up with the player opposite, and others play
+    By default an even number from four up pairs with the player opposite, and others play
     alone. `teams` may be any count of two or more that divides the players.
 
     The `seed` decides every deal, so keep it from the players. Any int of up to 512
@@ -67,6 +68,8 @@ def empty_table(rules: RuleSet, players: int, teams: int | None, seed: int) -> G
         reshuffles_left=reshuffles_allowed(rules),
         asker=None,
         answer=None,
+        unplayed_feet=(),
+        extra_points=(0,) * len(seats),
         seed=require_seed(seed),
         out_of_play=(),
     )
@@ -78,12 +81,13 @@ def deal_round(game: Game, number: int, *, move_count: int, log: list[Event] | N
     seats = clockwise_from(first, count)
     stock = deck_of(shuffle(all_cards(rules, count), game._seed, f"round {number}"))
 
-    hand_size, foot_size = packet_sizes(rules)
+    hand_size, knee_size, foot_size = packet_sizes(rules)
     hands, players = {}, {}
     for seat in seats:
         hands[seat], stock = stock._split(hand_size)
+        knee, stock = stock._split(knee_size)
         foot, stock = stock._split(foot_size)
-        players[seat] = Player(hand=(), foot=foot)
+        players[seat] = build_player((), knee, foot)
     pile, stock = stock._split(1)
     while not may_start_pile(rules, pile[0]):
         pile, stock = deck_of((*stock, *pile))._split(1)
@@ -105,6 +109,8 @@ def deal_round(game: Game, number: int, *, move_count: int, log: list[Event] | N
         stock=stock,
         pile=pile,
         round_number=number,
+        unplayed_feet=(),
+        extra_points=(0,) * len(game.teams),
         reshuffles_left=reshuffles_allowed(rules),
         out_of_play=(),
     )

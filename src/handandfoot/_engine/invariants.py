@@ -14,9 +14,11 @@ from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.notation import meld_name
 from handandfoot._cards.shuffle import require_seed
 from handandfoot._engine.views import face_up_cards, view_for
-from handandfoot._rulebook.going_out import needs_consent
-from handandfoot._rulebook.melding import card_fault, shape_fault
-from handandfoot._rulebook.scoring import winners_after
+from handandfoot._rulebook.going_out import needs_consent, watches_feet
+from handandfoot._rulebook.keeping import may_hold_nothing
+from handandfoot._rulebook.melding import card_fault, shape_fault, stays_clean
+from handandfoot._rulebook.packets import packet_sizes
+from handandfoot._rulebook.scoring import adjustment_fault, winners_after
 from handandfoot._rulebook.seating import first_seat, next_partner, team_of, team_seats
 from handandfoot._rulebook.stock import all_cards, reshuffles_allowed
 from handandfoot._rules.playable import require_table
@@ -24,6 +26,7 @@ from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.game import CONSENT, GAME_OVER, PLAY, ROUND_OVER, Game
 from handandfoot._state.view import View
 from handandfoot._table.melds import Book, Meld
+from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Team
 from handandfoot._wording.refusals import violation_of
 
@@ -37,7 +40,7 @@ def verify_game(game: Game) -> None:
     cards = [*face_up_cards(game), *game.stock, *game._out_of_play]
     for seat, player in enumerate(game.players):
         _verify_hand(game.rules, f"players[{seat}].hand", player.hand)
-        cards += player.hand + player.foot
+        cards += player.hand + player.knee + player.foot
     missing = unnamed_cards(game.rules, len(game.players), cards)
     if missing:
         raise HandAndFootError(f"cards: {missing[0]} is missing ({len(missing)} missing in all)")
@@ -55,7 +58,8 @@ def verify_view(view: View) -> None:
     in_other_hands = sum(view.hand_sizes) - size
     holdable = [card for card in unseen if card not in view.rules._lookups.set_aside]
     _expect(
-        in_other_hands + sum(view.foot_sizes) + view.stock_size <= len(unseen)
+        in_other_hands + sum(view.knee_sizes) + sum(view.foot_sizes) + view.stock_size
+        <= len(unseen)
         and in_other_hands <= len(holdable),
         "hand_sizes, foot_sizes and stock_size: they count more cards than the packs have left",
     )
@@ -92,7 +96,8 @@ def _verify_table(view: View) -> None:
         _expect(team.seats == seats[number], f"{place}.seats: they should be {seats[number]}")
         _verify_team(rules, place, team)
     _expect(len(view.foot_sizes) == players, "foot_sizes: each seat needs one")
-    for size in (*view.hand_sizes, *view.foot_sizes, view.stock_size):
+    _expect(len(view.knee_sizes) == players, "knee_sizes: each seat needs one")
+    for size in (*view.hand_sizes, *view.knee_sizes, *view.foot_sizes, view.stock_size):
         require_int("a number of cards", size, 0)
     require_int("turn", view.turn, 0, players - 1)
     require_int("round_number", view.round_number, 1, rules.rounds or LAST_ROUND)
@@ -103,19 +108,45 @@ def _verify_table(view: View) -> None:
     if view.phase in (ROUND_OVER, GAME_OVER):
         first = first_seat(view.round_number + 1, players)
         _expect(view.turn == first, f"turn: after this round it should be {first}")
-    elif 0 in view.hand_sizes:
-        seat = view.hand_sizes.index(0)
-        raise HandAndFootError(f"players[{seat}].hand: no hand is empty during a round")
+    else:
+        _verify_empty_hands(view)
+    _verify_packets(view)
+
+
+def _verify_empty_hands(view: View) -> None:
+    mid_turn = {PLAY: view.turn, CONSENT: view.asker}.get(view.phase)
+    for seat, size in enumerate(view.hand_sizes):
+        if not size:
+            place = f"players[{seat}].hand"
+            _expect(may_hold_nothing(view, seat), f"{place}: no hand is empty during a round")
+            _expect(seat != mid_turn, f"{place}: no hand is empty in the middle of its turn")
+
+
+def _verify_packets(view: View) -> None:
+    _, has_knees, _ = packet_sizes(view.rules)
+    for seat, knee in enumerate(view.knee_sizes):
+        _expect(not knee or has_knees > 0, f"players[{seat}].knee: these rules have no knee")
+        _expect(
+            not (knee and view._in_foot(seat)), f"players[{seat}].knee: it comes before the foot"
+        )
+    in_foot = [seat for seat in range(len(view.hand_sizes)) if view._in_foot(seat)]
+    possible = [seat for seat in in_foot if seat in view.unplayed_feet and watches_feet(view.rules)]
+    _expect(list(view.unplayed_feet) == possible, f"unplayed_feet: at most {possible} could be")
 
 
 def _verify_team(rules: RuleSet, place: str, team: Team) -> None:
     for index, meld in enumerate(team.melds):
-        _verify_meld(rules, f"{place}.melds[{index}]", meld)
+        clean = stays_clean(rules, team, meld.rank, None)
+        _verify_meld(rules, f"{place}.melds[{index}]", meld, clean)
     for index, book in enumerate(team.books):
-        _verify_meld(rules, f"{place}.books[{index}]", book)
+        clean = stays_clean(rules, team, book.rank, index)
+        _verify_meld(rules, f"{place}.books[{index}]", book, clean)
     ranks = [meld.rank for meld in team.melds]
     for rank, count in Counter(ranks).items():
         _expect(count == 1, f"{place}.melds: {count} unfinished melds of {meld_name(rank)}")
+    if rules._lookups.limits.one_per_rank:
+        for rank, count in Counter([*ranks, *(book.rank for book in team.books)]).items():
+            _expect(count == 1, f"{place}: these rules allow only one meld of {meld_name(rank)}")
     in_order = ranks == sorted(ranks, key=RANK_ORDER.__getitem__)
     _expect(in_order, f"{place}.melds: they are kept sorted by rank")
     for card in team.red_threes:
@@ -124,10 +155,10 @@ def _verify_team(rules: RuleSet, place: str, team: Team) -> None:
         )
 
 
-def _verify_meld(rules: RuleSet, place: str, meld: Meld | Book) -> None:
+def _verify_meld(rules: RuleSet, place: str, meld: Meld | Book, clean: bool) -> None:
     size = len(meld.cards)
     fault = card_fault(rules, meld.rank, meld.cards) or shape_fault(
-        rules._lookups.limits, meld.rank, size, meld.wild_count
+        rules._lookups.limits, meld.rank, size, meld.wild_count, clean
     )
     if fault:
         raise HandAndFootError(f"{place}: {violation_of(fault)}")
@@ -137,10 +168,22 @@ def _verify_meld(rules: RuleSet, place: str, meld: Meld | Book) -> None:
     )
 
 
+def brought_forward(totals: Sequence[int]) -> RoundResult:
+    """The result that stands for the rounds before a position."""
+    return RoundResult(went_out=None, scores=tuple(Score(extra=total) for total in totals))
+
+
 def _verify_scores(view: View) -> None:
+    _expect(len(view.extra_points) == len(view.teams), "extra_points: each team needs a figure")
+    adjusted = any(view.extra_points) and adjustment_fault(view, 0, by_host=True)
+    _expect(not adjusted, "extra_points: these rules have no adjustments")
     over = view.phase in (ROUND_OVER, GAME_OVER)
     finished = view.round_number if over else view.round_number - 1
-    # A position may start in a later round, with no results for the earlier ones.
+    # A position may start in a later round with no results, or in any with totals brought forward.
+    if view.results and view.results[0] == brought_forward(
+        [each.extra for each in view.results[0].scores]
+    ):
+        finished += 1
     _expect(
         over <= len(view.results) <= finished,
         f"results: {len(view.results)} do not fit phase {view.phase} of round {view.round_number}",

@@ -3,6 +3,8 @@
 from bisect import insort
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import deck_of
 from handandfoot._cards.shuffle import shuffle
@@ -12,6 +14,7 @@ from handandfoot._state.events import (
     CardsDrawn,
     Event,
     FootPickedUp,
+    KneePickedUp,
     RedThreeSetAside,
     StockReshuffled,
 )
@@ -29,7 +32,17 @@ class PendingMove:
     nobody wants them, so that none are built.
     """
 
-    __slots__ = ("foot", "game", "hand", "log", "pile", "reshuffles_left", "seat", "stock", "team")
+    __slots__ = (
+        "game",
+        "hand",
+        "log",
+        "pile",
+        "player",
+        "reshuffles_left",
+        "seat",
+        "stock",
+        "team",
+    )
 
     def __init__(
         self, game: Game, seat: int, team: Team, hand: list[Card], log: list[Event] | None
@@ -39,7 +52,7 @@ class PendingMove:
         self.team = team
         self.hand = hand
         self.log = log
-        self.foot = game.players[seat].foot
+        self.player = game.players[seat]  # for its packets: `hand` is the hand
         self.stock = game.stock
         self.pile = game.pile
         self.reshuffles_left = game.reshuffles_left
@@ -87,11 +100,22 @@ class PendingMove:
             number = team_of(self.seat, self.game.teams)
             self.log.append(RedThreeSetAside(seat=self.seat, team=number, card=card))
 
-    def pick_up_foot(self) -> None:
-        cards, self.foot = self.foot, ()
+    def pick_up_packet(self) -> None:
+        """The knee if there is one, and otherwise the foot."""
+        knee, foot = self.player.knee, self.player.foot
+        cards, kind = (knee, KneePickedUp) if knee else (foot, FootPickedUp)
+        self.player = build_player((), (), foot if knee else ())
         if self.log is not None:
-            self.log.append(FootPickedUp(seat=self.seat, count=len(cards), cards=cards))
+            self.log.append(kind(seat=self.seat, count=len(cards), cards=cards))
         self.receive(cards)
+        self.turn_to(self.seat)
+
+    def turn_to(self, seat: int) -> None:
+        """Put this seat's cards into `game`, and go on with those of `seat`, on the same team."""
+        players = [*self.game.players]
+        players[self.seat] = build_player(tuple(self.hand), self.player.knee, self.player.foot)
+        self.game = evolve(self.game, players=tuple(players))
+        self.seat, self.player, self.hand = seat, players[seat], [*players[seat].hand]
 
     def finish(
         self, phase: Phase, turn: int, asker: int | None = None, answer: bool | None = None
@@ -99,7 +123,7 @@ class PendingMove:
         """The game after this move, made as `_table.builders` makes its values."""
         before = self.game
         players = [*before.players]
-        players[self.seat] = build_player(tuple(self.hand), self.foot)
+        players[self.seat] = build_player(tuple(self.hand), self.player.knee, self.player.foot)
         teams = before.teams
         number = self.team.seats[0]  # a team's first seat is its place
         if self.team is not teams[number]:
@@ -117,6 +141,8 @@ class PendingMove:
         game.turn = turn
         game.asker = asker
         game.answer = answer
+        game.unplayed_feet = before.unplayed_feet
+        game.extra_points = before.extra_points
         game.move_count = before.move_count + 1
         game.rules = before.rules
         game.round_number = before.round_number

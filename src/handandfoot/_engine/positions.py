@@ -5,15 +5,17 @@ from itertools import islice
 
 from attrs import evolve
 
-from handandfoot._base.arguments import require_type, wrong_type
+from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.notation import parse_cards
 from handandfoot._cards.shuffle import shuffle
 from handandfoot._engine.dealing import empty_table
-from handandfoot._engine.invariants import unnamed_cards, verify_game
+from handandfoot._engine.invariants import brought_forward, unnamed_cards, verify_game
 from handandfoot._engine.views import face_up_cards
+from handandfoot._options.kinds import MOST_TOTAL
+from handandfoot._rulebook.packets import packet_sizes
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.game import DRAW, PLAY, Game, Phase
@@ -25,6 +27,7 @@ def position(
     rules: RuleSet,
     *,
     hands: Sequence[str],
+    knees: Sequence[str] | None = None,
     feet: Sequence[str] | None = None,
     melds: Sequence[str] | None = None,
     red_threes: Sequence[str] | None = None,
@@ -34,20 +37,26 @@ def position(
     turn: int = 0,
     phase: Phase | str = "draw",
     round_number: int = 1,
+    totals: Sequence[int] | None = None,
     seed: int = 0,
 ) -> Game:
     """A checked position, for tests, puzzles and lessons.
 
     :param hands: Card notation for each seat.
-    :param feet: The same; an empty foot has been picked up. ``None`` deals them.
+    :param knees: The same; an empty knee has been picked up. ``None`` deals one to each seat
+        that has a foot, if the rules have knees.
+    :param feet: The same; an empty foot has been picked up, and played from. ``None`` deals them.
     :param melds: For each team, groups split by ``/``. A full group is a book.
     :param red_threes: For each team, the red threes set aside.
     :param pile: Top first.
     :param stock: Top first, leaving the unnamed cards out of play for this round.
         ``None`` shuffles them all into the stock.
     :param phase: ``"draw"`` or ``"play"``.
+    :param totals: Each team's score before this round. It stands in ``results`` as the extra
+        points of one earlier round.
     :param seed: Decides the cards not named, and later deals.
-    :raises HandAndFootError: if the position could not occur under the rules.
+    :raises HandAndFootError: if the cards or the table break the rules. It does not ask whether
+        any play could have led here.
 
     >>> game = hf.position(hf.CLASSIC, hands=["QS QH JK 5S", "9C"], pile="QD 4S")
     >>> [str(action) for action in hf.legal_actions(game)]
@@ -71,10 +80,13 @@ def position(
         phase=Phase(phase),
         round_number=round_number,
     )
+    if totals is not None and any(checked := _totals(totals, len(game.teams))):
+        game = evolve(game, totals=checked, results=(brought_forward(checked),))
     game = _with_hidden_cards(
         game,
         [parse_cards(hand) for hand in hands],
-        None if feet is None else list(map(parse_cards, _one_each("feet", feet, players, "seat"))),
+        _packets("knees", knees, players),
+        _packets("feet", feet, players),
         None if stock is None else parse_cards(stock),
     )
     verify_game(game)
@@ -94,6 +106,18 @@ def _one_each(name: str, texts: Sequence[str] | None, count: int, owner: str) ->
             f"{name} needs a string for each {owner}: {count}, not {len(listed)}"
         )
     return listed
+
+
+def _packets(name: str, texts: Sequence[str] | None, seats: int) -> list[tuple[Card, ...]] | None:
+    return None if texts is None else list(map(parse_cards, _one_each(name, texts, seats, "seat")))
+
+
+def _totals(totals: Sequence[int], teams: int) -> tuple[int, ...]:
+    if isinstance(totals, str) or not isinstance(totals, Sequence):
+        raise wrong_type("totals", "a sequence of ints", totals)
+    if len(totals) != teams:
+        raise HandAndFootError(f"totals needs a figure for each team: {teams}, not {len(totals)}")
+    return tuple(require_int("each of totals", total, -MOST_TOTAL, MOST_TOTAL) for total in totals)
 
 
 def _laid_out(rules: RuleSet, team: Team, table: str, red_threes: str) -> Team:
@@ -116,23 +140,29 @@ def _laid_out(rules: RuleSet, team: Team, table: str, red_threes: str) -> Team:
 def _with_hidden_cards(
     game: Game,
     hands: list[tuple[Card, ...]],
+    knees: list[tuple[Card, ...]] | None,
     feet: list[tuple[Card, ...]] | None,
     stock: tuple[Card, ...] | None,
 ) -> Game:
-    """Place the hands, feet and stock, dealing what is `None` from the cards not named."""
+    """Place the hands, packets and stock, dealing what is `None` from the cards not named."""
     named = [*face_up_cards(game), *(stock or ())]
-    named += [card for cards in (*hands, *(feet or ())) for card in cards]
+    named += [card for cards in (*hands, *(knees or ()), *(feet or ())) for card in cards]
     unnamed = unnamed_cards(game.rules, len(hands), named)
     rest = iter(shuffle(unnamed, game._seed, "position"))
-    if feet is None:
-        if len(unnamed) < len(hands) * game.rules.foot_size:
-            raise HandAndFootError(f"the {len(unnamed)} cards not named are too few for the feet")
-        feet = [tuple(islice(rest, game.rules.foot_size)) for _ in hands]
+
+    def dealt(size: int, name: str) -> tuple[Card, ...]:
+        if len(cards := tuple(islice(rest, size))) < size:
+            raise HandAndFootError(f"the {len(unnamed)} cards not named are too few for the {name}")
+        return cards
+
+    _, knee_size, foot_size = packet_sizes(game.rules)
+    feet = feet or [dealt(foot_size, "feet") for _ in hands]
+    knees = knees or [dealt(knee_size if foot else 0, "knees") for foot in feet]
     return evolve(
         game,
         players=tuple(
-            Player(hand=tuple(sorted(hand, key=fan_order)), foot=foot)
-            for hand, foot in zip(hands, feet, strict=True)
+            Player(hand=tuple(sorted(hand, key=fan_order)), knee=knee, foot=foot)
+            for hand, knee, foot in zip(hands, knees, feet, strict=True)
         ),
         stock=Deck(rest if stock is None else stock),
         out_of_play=tuple(sorted(rest, key=fan_order)),

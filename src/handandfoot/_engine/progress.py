@@ -1,10 +1,13 @@
 """What a scoreboard shows of a team during a round."""
 
-from attrs import frozen
+from collections.abc import Mapping
+
+from attrs import field, frozen
 
 from handandfoot._base.arguments import require_int
+from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._engine.validator import require_state
-from handandfoot._rulebook.books import books_held, books_to_go_out
+from handandfoot._rulebook.books import books_of, books_to_go_out
 from handandfoot._rulebook.going_out import going_out_fault
 from handandfoot._rulebook.opening import opening_minimum
 from handandfoot._rulebook.scoring import score_team
@@ -12,9 +15,17 @@ from handandfoot._state.game import Game
 from handandfoot._state.view import View
 
 
+def _frozen(counts: Mapping[str, int]) -> Mapping[str, int]:
+    return FrozenMapping(counts)
+
+
 @frozen(kw_only=True)
 class Progress:
-    """How far a team has come in this round."""
+    """How far a team has come in this round.
+
+    Each book is counted once, where it can fill a place for going out: a clean book of a needed
+    rank in :attr:`rank_books`, and a spare that ``book_counts_as`` moves under the kind it fills.
+    """
 
     opening_minimum: int
     """The points that its first melds must reach, or 0 once it has opened."""
@@ -31,10 +42,14 @@ class Progress:
     wild_books_to_go_out: int
     """The wild books that going out needs in all."""
     may_go_out: bool
-    """Whether it has the books, and whatever the rules ask of partners: all in the
-    foot, or a yes in this turn."""
+    """Whether it has the books, and whatever the rules ask of partners: such as all
+    in the foot, or a yes in this turn."""
     score: int
-    """What its cards on the table would score now, before the cards held."""
+    """What its cards on the table and any adjustments would score now, before the cards held."""
+    rank_books: Mapping[str, int] = field(default=FrozenMapping(), converter=_frozen)
+    """The clean books that it holds of each rank in :attr:`rank_books_to_go_out`."""
+    rank_books_to_go_out: Mapping[str, int] = field(default=FrozenMapping(), converter=_frozen)
+    """The clean books of certain ranks that going out needs in all, such as ``{"7": 1}``."""
 
 
 def progress(game_or_view: Game | View, team: int) -> Progress:
@@ -47,7 +62,9 @@ def progress(game_or_view: Game | View, team: int) -> Progress:
     """
     state = require_state(game_or_view)
     table = state.teams[require_int("team", team, 0, len(state.teams) - 1)]
-    held, needed = books_held(table), books_to_go_out(state.rules, state.round_number)
+    needs = books_to_go_out(state.rules, state.round_number)
+    (held, by_rank), needed = needs.sort(books_of(table)), needs.kinds
+    extra = state.extra_points[team]
     # Only a player in the foot goes out; with none there yet, any member stands in.
     finishers = [seat for seat in table.seats if state._in_foot(seat)] or table.seats
     return Progress(
@@ -59,5 +76,9 @@ def progress(game_or_view: Game | View, team: int) -> Progress:
         dirty_books_to_go_out=needed.dirty,
         wild_books_to_go_out=needed.wild,
         may_go_out=any(not going_out_fault(state, table, seat) for seat in finishers),
-        score=score_team(state.rules, state.round_number, table, (), went_out=False).total,
+        score=score_team(
+            state.rules, state.round_number, table, (), went_out=False, extra=extra
+        ).total,
+        rank_books={rank.value: count for rank, count in by_rank.items()},
+        rank_books_to_go_out={rank.value: count for rank, count in needs.ranks.items()},
     )

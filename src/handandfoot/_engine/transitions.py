@@ -8,15 +8,34 @@ from handandfoot._cards.card import Card
 from handandfoot._cards.notation import as_card
 from handandfoot._engine.dealing import deal_round
 from handandfoot._engine.pending_move import PendingMove
-from handandfoot._engine.round_end import end_round
+from handandfoot._engine.picking_up import (
+    hand_over_earned,
+    note_turn_begun,
+    note_unplayed_foot,
+    refill,
+)
+from handandfoot._engine.round_end import adjust, end_round
 from handandfoot._engine.validator import Seat, judge
 from handandfoot._rulebook.going_out import goes_out
-from handandfoot._rulebook.melding import lay_group, open_meld, target_book, target_rank
-from handandfoot._rulebook.pile import cards_taken
+from handandfoot._rulebook.keeping import floats, may_hold_nothing
+from handandfoot._rulebook.melding import lay_group, target_book, target_rank
+from handandfoot._rulebook.packets import refills_empty_hand
+from handandfoot._rulebook.pile import cards_taken, drawn_after_take
 from handandfoot._rulebook.seating import next_partner, team_of
 from handandfoot._rulebook.stock import cards_drawn, has_run_out
 from handandfoot._state.action_notation import parse_groups
-from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.actions import (
+    Action,
+    Adjust,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    DrawTop,
+    Lay,
+    TakePile,
+)
 from handandfoot._state.events import (
     BookCompleted,
     CardDiscarded,
@@ -25,6 +44,7 @@ from handandfoot._state.events import (
     ConsentAsked,
     Event,
     PileTaken,
+    TurnEnded,
 )
 from handandfoot._state.game import CONSENT, DRAW, PLAY, Game
 from handandfoot._state.violations import IllegalAction
@@ -123,13 +143,20 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
     move = PendingMove(game, game.turn, team, hand, log)
     if type(action) is Discard:
         return _discard(move, action.card)
-    if type(action) is Draw:
-        move.receive(move.draw(cards_drawn(game)))
-        return move.finish(PLAY, move.seat)
     if type(action) is Lay:
-        return _lay(move, action.groups, ())
+        return _lay(move, action.groups)
+    if type(action) is Adjust:
+        return adjust(game, action, log)
+    if game.unplayed_feet and game.phase is DRAW:
+        note_turn_begun(move)
+    if type(action) is Draw:
+        return _draw(move, cards_drawn(game))
     if type(action) is TakePile:
-        return _take_pile(move, action.groups)
+        taken = _from_the_pile(move, cards_taken(game))
+        return _lay(move, action.groups, taken[1:], drawn_after_take(game.rules))
+    if type(action) is DrawTop:
+        move.receive(_from_the_pile(move, 1))
+        return _draw(move, cards_drawn(game) - 1)
     if type(action) is Ask:
         return _ask(move)
     if type(action) is Answer:
@@ -137,15 +164,21 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
     return deal_round(game, game.round_number + 1, move_count=game.move_count + 1, log=log)
 
 
-def _take_pile(move: PendingMove, groups: Sequence[Group]) -> Game:
-    count = cards_taken(move.game)
+def _draw(move: PendingMove, count: int) -> Game:
+    move.receive(move.draw(count))
+    return move.finish(PLAY, move.seat) if move.hand else end_round(move, went_out=False)
+
+
+def _from_the_pile(move: PendingMove, count: int) -> tuple[Card, ...]:
     taken, move.pile = move.pile[:count], move.pile[count:]
     if move.log is not None:
         move.log.append(PileTaken(seat=move.seat, cards=taken))
-    return _lay(move, groups, taken[1:])
+    return taken
 
 
-def _lay(move: PendingMove, groups: Sequence[Group], arriving: Sequence[Card]) -> Game:
+def _lay(
+    move: PendingMove, groups: Sequence[Group], arriving: Sequence[Card] = (), drawn: int = 0
+) -> Game:
     game = move.game
     if move.log is not None:
         move.log.extend(_melding_events(game, groups))
@@ -153,11 +186,19 @@ def _lay(move: PendingMove, groups: Sequence[Group], arriving: Sequence[Card]) -
         return end_round(move, went_out=True)
     if arriving:
         move.receive(arriving)
-    if not move.hand and move.foot:
-        move.pick_up_foot()
+    if drawn:
+        move.receive(move.draw(drawn))
+    if game.rules._lookups.earns_packets and not hand_over_earned(move):
+        return end_round(move, went_out=False)
     if not move.hand:
+        refill(move)
+    if move.hand:
+        return move.finish(PLAY, move.seat, game.asker, game.answer)
+    if not floats(game.rules):
         return end_round(move, went_out=False)  # red threes that could not be replaced
-    return move.finish(PLAY, move.seat, game.asker, game.answer)
+    if move.log is not None:
+        move.log.append(TurnEnded(seat=move.seat))
+    return _end_turn(move)
 
 
 def _melding_events(game: Game, groups: Sequence[Group]) -> Iterator[Event]:
@@ -166,7 +207,7 @@ def _melding_events(game: Game, groups: Sequence[Group]) -> Iterator[Event]:
     for group in groups:
         rank, after = target_rank(team, group), lay_group(game.rules, team, group)
         assert rank is not None and isinstance(after, Team)  # the action has been checked
-        book = target_book(team, group, rank, open_meld(team, rank))
+        book = target_book(game.rules, team, group, rank)
         yield CardsMelded(seat=seat, team=number, rank=rank, cards=group.cards, book=book)
         if len(after.books) > len(team.books):
             yield BookCompleted(seat=seat, team=number, book=after.books[-1])
@@ -174,18 +215,24 @@ def _melding_events(game: Game, groups: Sequence[Group]) -> Iterator[Event]:
 
 
 def _discard(move: PendingMove, card: Card) -> Game:
-    game, seat = move.game, move.seat
     move.pile = (card,) + move.pile  # noqa: RUF005 (half the cost of unpacking a long pile)
     if move.log is not None:
-        move.log.append(CardDiscarded(seat=seat, card=card))
+        move.log.append(CardDiscarded(seat=move.seat, card=card))
     if not move.hand:
-        if move.foot:
-            move.pick_up_foot()
-        elif goes_out(game, move.team, by_discard=True):
+        if goes_out(move.game, move.team, by_discard=True):
             return end_round(move, went_out=True)
-    if not move.hand or has_run_out(len(move.stock), move.reshuffles_left):
+        if refills_empty_hand(move.game, move.seat):
+            refill(move)
+            note_unplayed_foot(move)
+        if not (move.hand or may_hold_nothing(move.game, move.seat)):
+            return end_round(move, went_out=False)
+    return _end_turn(move)
+
+
+def _end_turn(move: PendingMove) -> Game:
+    if has_run_out(len(move.stock), move.reshuffles_left):
         return end_round(move, went_out=False)
-    return move.finish(DRAW, (seat + 1) % len(game.players))
+    return move.finish(DRAW, (move.seat + 1) % len(move.game.players))
 
 
 def _ask(move: PendingMove) -> Game:

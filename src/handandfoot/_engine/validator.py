@@ -13,9 +13,27 @@ from handandfoot._rulebook.going_out import ask_fault
 from handandfoot._rulebook.keeping import keep_fault
 from handandfoot._rulebook.melding import faults_in, lay_groups, too_small
 from handandfoot._rulebook.opening import opening_fault
-from handandfoot._rulebook.pile import cards_taken, take_fault
+from handandfoot._rulebook.pile import (
+    NO_TAKE,
+    Terms,
+    draw_top_fault,
+    take_fault,
+    take_terms,
+)
+from handandfoot._rulebook.scoring import adjustment_fault
 from handandfoot._rulebook.seating import moving_team
-from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.actions import (
+    Action,
+    Adjust,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    DrawTop,
+    Lay,
+    TakePile,
+)
 from handandfoot._state.game import CONSENT, DRAW, GAME_OVER, PLAY, ROUND_OVER, Game, Phase
 from handandfoot._state.view import View
 from handandfoot._state.violations import Violation, ViolationCode
@@ -27,6 +45,7 @@ Seat: TypeAlias = int | EllipsisType | None
 
 _PHASE_OF: dict[type, Phase] = {
     Draw: DRAW,
+    DrawTop: DRAW,
     TakePile: DRAW,
     Lay: PLAY,
     Discard: PLAY,
@@ -75,6 +94,9 @@ def require_state(state: Game | View) -> Game | View:
 def judge(state: Game | View, action: Action, seat: Seat) -> Fault | Played:
     phase = _PHASE_OF.get(type(action))
     if phase is None:
+        if type(action) is Adjust:
+            by_host = seat is ... and isinstance(state, Game)
+            return adjustment_fault(state, action.team, by_host=by_host) or (moving_team(state), [])
         raise wrong_type("action", "an Action (parse_action reads notation)", action)
     # The commonest call cannot be out of turn, so it skips the question.
     by_the_mover = seat is ... and type(state) is Game and state.phase is not GAME_OVER
@@ -86,14 +108,18 @@ def judge(state: Game | View, action: Action, seat: Seat) -> Fault | Played:
     hand = [*state._mover_hand()]
     if type(action) is Discard:
         return _remove(hand, action.card) or (team, hand)
+    if type(action) is Draw:
+        return team, hand
     if type(action) is Lay:
-        return _judge_groups(state, team, hand, action.groups, 0)
+        return _judge_groups(state, team, hand, action.groups, NO_TAKE)
     if type(action) is TakePile:
         if fault := take_fault(state, team, hand, action.groups):
             return fault
         insort(hand, state.pile[0], key=fan_order)
-        return _judge_groups(state, team, hand, action.groups, cards_taken(state) - 1)
+        return _judge_groups(state, team, hand, action.groups, take_terms(state, team))
     if type(action) is Ask and (fault := ask_fault(state, team)):
+        return fault
+    if type(action) is DrawTop and (fault := draw_top_fault(state, team)):
         return fault
     return team, hand
 
@@ -128,7 +154,7 @@ def _out_of_turn(state: Game | View, seat: Seat) -> Fault | None:
 
 
 def _judge_groups(
-    state: Game | View, team: Team, hand: list[Card], groups: Sequence[Group], arriving: int
+    state: Game | View, team: Team, hand: list[Card], groups: Sequence[Group], terms: Terms
 ) -> Fault | Played:
     if not groups:
         return too_small(None, 0)
@@ -137,13 +163,14 @@ def _judge_groups(
             if fault := _remove(hand, card):
                 held = card in state._mover_hand()
                 return Fault("card-named-too-often", card=card) if held else fault
-    laid = lay_groups(state.rules, team, groups)
+    arriving, drawn, sealed = terms
+    laid = lay_groups(state.rules, team, groups, sealed)
     if laid is None:
-        faults = faults_in(state.rules, team, groups)
+        faults = faults_in(state.rules, team, groups, sealed)
         return min(faults, key=lambda fault: _CHECKING_ORDER.index(CODE_OF[fault.cause]))
     if not team.has_opened and (fault := opening_fault(state, groups)):
         return fault
-    return keep_fault(state, laid, len(hand) + arriving) or (laid, hand)
+    return keep_fault(state, laid, len(hand) + arriving, drawn) or (laid, hand)
 
 
 def _remove(hand: list[Card], card: Card) -> Fault | None:

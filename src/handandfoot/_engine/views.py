@@ -28,6 +28,7 @@ def view_for(game: Game, seat: int | None) -> View:
         seat=seat,
         hand=() if seat is None else players[seat].hand,
         hand_sizes=tuple([len(player.hand) for player in players]),
+        knee_sizes=tuple([len(player.knee) for player in players]),
         foot_sizes=tuple([len(player.foot) for player in players]),
         stock_size=len(game.stock),
         rules=game.rules,
@@ -43,6 +44,8 @@ def view_for(game: Game, seat: int | None) -> View:
         reshuffles_left=game.reshuffles_left,
         asker=game.asker,
         answer=game.answer,
+        unplayed_feet=game.unplayed_feet,
+        extra_points=game.extra_points,
     )
 
 
@@ -83,8 +86,8 @@ def sample_game(view: View, seed: int) -> Game:
     source = iter(shuffle(source, seed, "sample feet and stock"))
     return Game(
         players=tuple(
-            Player(hand=hand, foot=tuple(islice(source, size)))
-            for hand, size in zip(hands, view.foot_sizes, strict=True)
+            Player(hand=hand, knee=tuple(islice(source, knee)), foot=tuple(islice(source, foot)))
+            for hand, knee, foot in zip(hands, view.knee_sizes, view.foot_sizes, strict=True)
         ),
         stock=Deck(islice(source, view.stock_size)),
         out_of_play=tuple(sorted(source, key=fan_order)),

@@ -68,7 +68,7 @@ def toml_value(value: object) -> str:
         figures = ", ".join(map(toml_value, value))
         return figures if len(value) == 1 else f"[{figures}]"
     if isinstance(value, Mapping):
-        pairs = ", ".join(f"{key} = {points}" for key, points in value.items())
+        pairs = ", ".join(f"{key} = {toml_value(each)}" for key, each in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
     return json.dumps("none" if value is None else value)
 

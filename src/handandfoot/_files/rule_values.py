@@ -14,7 +14,7 @@ from handandfoot._files.hand_typed import plain_name, read_answer, read_number
 from handandfoot._options.card_values import STANDARD_VALUES
 from handandfoot._options.changes import RuleChanges
 from handandfoot._options.declarations import DECLARATIONS
-from handandfoot._options.kinds import Figures, Flag, Keyed, Kind, Number, OneOf
+from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Kind, Number, OneOf, SomeOf
 from handandfoot._rules.presets import KITCHEN_TABLE, PRESETS
 from handandfoot._rules.ruleset import RuleSet
 
@@ -94,6 +94,10 @@ def _value(value: object, kind: Kind) -> object:
             return _figures(value, kind.figure)
         case Keyed():
             return _keyed(value, kind)
+        case ByCount():
+            return _by_count(value)
+        case SomeOf():
+            return _ranks(value)
         case Number():
             if kind.optional and _is_none(value):
                 return None
@@ -154,7 +158,9 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
     if not isinstance(value, dict):
         raise _expected("a table of points, such as { 7 = 1500 }", value)
     points = {}
-    meanings = {key: _CARD_KEYS.get(plain_name(key)) or key for key in value}
+    meanings = {
+        key: _CARD_KEYS.get(plain_name(key)) or matching(key, kind.values) or key for key in value
+    }
     for card, key in _spellings(meanings).items():
         if plain_name(key) in _KEYS:
             raise HandAndFootError(f"{quote(key)} is not a card: move its line above this table")
@@ -163,6 +169,22 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
                 _value(value[key], kind.values[card]) if card in kind.values else value[key]
             )
     return points
+
+
+def _by_count(value: object) -> dict[str, int]:
+    if _is_none(value):
+        return {}
+    if not isinstance(value, dict):
+        raise _expected("a table of points, such as { 7 = 1000 }", value)
+    return {key.strip(): _number(points) for key, points in value.items()}
+
+
+def _ranks(value: object) -> list[str]:
+    listed = value if isinstance(value, list) else [] if _is_none(value) else [value]
+    for rank in listed:
+        if isinstance(rank, bool) or not isinstance(rank, str | int):
+            raise _expected("a list of ranks, such as [5, 7]", rank)
+    return [_CARD_KEYS.get(plain_name(str(rank)), str(rank)) for rank in listed]
 
 
 def _expected(wanted: str, value: object) -> HandAndFootError:

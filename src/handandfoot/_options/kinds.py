@@ -4,7 +4,8 @@ A kind checks a value and puts it in its stored form. JSON, rule files, the Hypo
 strategies and the manual each read the same description.
 """
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence, Set
 from typing import TypeAlias
 
 from attrs import frozen
@@ -16,6 +17,7 @@ from handandfoot._base.phrases import quote, suggestion
 
 MOST_ROUNDS = 1000
 MOST_POINTS = 1_000_000
+MOST_TOTAL = 100_000_000
 
 
 class Flag:
@@ -80,7 +82,7 @@ class Figures:
 class Keyed:
     """A mapping from some known keys, laid over the `standard` values."""
 
-    values: Mapping[str, Number]
+    values: Mapping[str, Number | OneOf]
     standard: Mapping[str, int] = FrozenMapping()
 
     def checked(self, name: str, value: object) -> Mapping[str, object]:
@@ -96,7 +98,41 @@ class Keyed:
         return FrozenMapping((key, merged[key]) for key in self.values if key in merged)
 
 
-Kind: TypeAlias = Flag | Number | OneOf | Figures | Keyed
+@frozen(eq=False, repr=False)
+class ByCount:
+    """A mapping from counts to numbers. A count may come as digits, as files have it."""
+
+    count: Number
+    value: Number
+
+    def checked(self, name: str, value: object) -> Mapping[int, int | None]:
+        figures: dict[int, int | None] = {}
+        for key, item in _as_mapping(name, value).items():
+            if isinstance(key, str) and not re.fullmatch("[0-9]{1,9}", key):
+                raise HandAndFootError(f"each key of {name} must be a count, not {quote(key)}")
+            number = int(key) if isinstance(key, str) else key
+            count = require_int(f"each key of {name}", number, self.count.low, self.count.high)
+            if count in figures:
+                raise HandAndFootError(f"{name} has the key {count} twice")
+            figures[count] = self.value.checked(f"{name}[{count}]", item)
+        return FrozenMapping(sorted(figures.items()))
+
+
+@frozen(eq=False, repr=False)
+class SomeOf:
+    """Any of a few words, stored as a tuple in their own order."""
+
+    word: OneOf
+
+    def checked(self, name: str, value: object) -> tuple[str, ...]:
+        given = value if isinstance(value, Set) else _as_sequence(value)
+        if len(given) > MOST_ROUNDS:
+            raise HandAndFootError(f"{name} may list at most {MOST_ROUNDS:,} entries")
+        chosen = {self.word.checked(f"each of {name}", each) for each in given}
+        return tuple(each for each in self.word.choices if each in chosen)
+
+
+Kind: TypeAlias = Flag | Number | OneOf | Figures | Keyed | ByCount | SomeOf
 
 
 def _as_sequence(value: object) -> Sequence[object]:

@@ -17,7 +17,7 @@ class RoundRules:
     draw_count: int
     """Cards in a draw."""
     pile_take: int | None
-    """Cards in a pile take, the top card included. ``None`` is the whole pile."""
+    """Cards in a pile take, the top card included. ``None`` is the whole pile, and 0 none."""
     going_out_bonus: int
     """Points for going out."""
     clean_books_to_go_out: int

@@ -1,6 +1,6 @@
 """Going out: the books, the partners' say, and how the last card is played."""
 
-from handandfoot._rulebook.books import books_held, books_missing, books_to_go_out
+from handandfoot._rulebook.books import books_of, books_to_go_out
 from handandfoot._rulebook.faults import Fault
 from handandfoot._rulebook.lookups import Rules
 from handandfoot._rulebook.table import Table
@@ -9,8 +9,7 @@ from handandfoot._table.seats import Team
 
 def going_out_fault(table: Table, team: Team, seat: int) -> Fault | None:
     """Why `seat` may not play its last card, with `team` as its table."""
-    needed = books_to_go_out(table.rules, table.round_number)
-    if missing := books_missing(books_held(team), needed):
+    if missing := books_to_go_out(table.rules, table.round_number).missing(books_of(team)):
         return Fault("books-missing", books=missing)
     return partners_fault(table, team, seat)
 
@@ -19,11 +18,19 @@ def partners_fault(table: Table, team: Team, seat: int) -> Fault | None:
     """What `seat` still needs from its partners before going out. Consent comes last."""
     rules = table.rules
     partners = [member for member in team.seats if member != seat]
-    if rules.partner_in_foot_to_go_out and not all(map(table._in_foot, partners)):
+    needs_feet = rules.partner_in_foot_to_go_out or watches_feet(rules)
+    if needs_feet and not all(map(table._in_foot, partners)):
         return Fault("partner-not-in-foot")
+    if any(partner in table.unplayed_feet for partner in partners):
+        return Fault("partner-foot-unplayed")
     if needs_consent(rules, team) and not (table.asker == seat and table.answer):
         return Fault("consent-missing")
     return None
+
+
+def watches_feet(rules: Rules) -> bool:
+    """Whether a foot picked up outside its owner's turn goes among the `unplayed_feet`."""
+    return rules.partner_played_foot_to_go_out
 
 
 def may_finish_with(rules: Rules, held: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from handandfoot._cards.card import FACES, JOKER, THREE, Card
+from handandfoot._cards.card import FACES, JOKER, THREE, Card, Rank
 from handandfoot._options.card_values import value_key
 from handandfoot._options.declarations import Options
 from handandfoot._options.rounds import RoundRules, distinct_rounds
@@ -25,6 +25,12 @@ class Lookups:
         self.limits = meld_limits(options)
         self.most_wilds = tuple(map(self.limits.most_wilds, range(options.book_size + 1)))
         """By the size of a meld, up to a book's."""
+        self.first_clean = frozenset(map(Rank, options.first_book_clean))
+        """The ranks whose first meld and book take no wilds."""
+        self.has_exceptions = bool(self.first_clean) or self.limits.one_per_rank
+        """Whether a meld within the limits may still be refused, for its rank's books."""
+        self.earns_packets = options.packet_earned_by != "empty-hand"
+        self.draws_top = options.draw_top_discard
         self.has_consent = options.partner_consent_to_go_out
         self.rounds = distinct_rounds(options)
         self.rounds_played = self.rounds[: options.rounds]

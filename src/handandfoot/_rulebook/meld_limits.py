@@ -15,6 +15,7 @@ _NATURALS_FOR_WILDS = {
 _BOOKS_THAT_TAKE_WILDS = {
     "closed": frozenset[BookKind](),
     "naturals": frozenset({BookKind.WILD}),
+    "same-kind": frozenset({BookKind.DIRTY, BookKind.WILD}),
     "any": frozenset(BookKind),
 }
 
@@ -28,12 +29,15 @@ class MeldLimits(NamedTuple):
     naturals_per_wild: int
     spare_naturals: int
     wild_cap: int | None
+    naturals_by_wild: tuple[int, ...]  # if any: for the first wild, the second and so on
+    one_per_rank: bool
 
     def fewest_naturals(self, wilds: int) -> int | None:
         """The fewest naturals that can carry `wilds`, or `None` if no number can."""
         if self.wild_cap is not None and wilds > self.wild_cap:
             return None
-        return max(FEWEST_NATURALS, wilds * self.naturals_per_wild + self.spare_naturals)
+        listed = self.naturals_by_wild[wilds - 1] if self.naturals_by_wild and wilds else 0
+        return max(FEWEST_NATURALS, listed, wilds * self.naturals_per_wild + self.spare_naturals)
 
     def carries(self, naturals: int, wilds: int) -> bool:
         """Whether a meld that has naturals may hold these."""
@@ -65,11 +69,14 @@ class MeldLimits(NamedTuple):
 
 def meld_limits(options: Options) -> MeldLimits:
     naturals_per_wild, spare_naturals = _NATURALS_FOR_WILDS[options.wild_limit]
+    caps = [len(options.naturals_for_wilds) or None, options.max_wilds]
     return MeldLimits(
         book_size=options.book_size,
         books_grow=options.book_growth != "closed",
         books_taking_wilds=_BOOKS_THAT_TAKE_WILDS[options.book_growth],
         naturals_per_wild=naturals_per_wild,
         spare_naturals=spare_naturals,
-        wild_cap=options.max_wilds,
+        wild_cap=min((cap for cap in caps if cap is not None), default=None),
+        naturals_by_wild=options.naturals_for_wilds,
+        one_per_rank=options.melds_per_rank == "one",
     )

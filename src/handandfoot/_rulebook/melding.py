@@ -1,6 +1,6 @@
 """Melding: where a group goes, and what a meld may hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from handandfoot._cards.card import JOKER, RANK_ORDER, THREE, Card, Rank
 from handandfoot._rulebook.faults import Fault
@@ -12,24 +12,31 @@ from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD, Book, Meld
 from handandfoot._table.seats import Team
 
 
-def lay_groups(rules: Rules, team: Team, groups: Sequence[Group]) -> Team | None:
-    """The team's table after the groups are laid in order. `faults_in` says why there is none."""
+def lay_groups(
+    rules: Rules, team: Team, groups: Sequence[Group], sealed: Container[int] = ()
+) -> Team | None:
+    """The team's table after the groups are laid in order. `faults_in` says why there is none.
+
+    `sealed` holds the places of any books that this action may not add to.
+    """
     for group in groups:
-        laid = lay_group(rules, team, group)
+        laid = lay_group(rules, team, group, sealed)
         if isinstance(laid, Fault):
             return None
         team = laid
     return team
 
 
-def faults_in(rules: Rules, team: Team, groups: Sequence[Group]) -> Iterator[Fault]:
+def faults_in(
+    rules: Rules, team: Team, groups: Sequence[Group], sealed: Container[int]
+) -> Iterator[Fault]:
     """What is wrong with each group, told of the table as it stands before any is laid."""
     after, spoiled = team, set()  # after a fault, nobody can say what that meld would hold
     for group in groups:
         rank = target_rank(after, group)
         if rank is not None and rank in spoiled:
             yield from filter(None, [card_fault(rules, rank, group.cards)])
-        elif isinstance(laid := lay_group(rules, after, group), Fault):
+        elif isinstance(laid := lay_group(rules, after, group, sealed), Fault):
             yield _as_things_stand(rules, team, laid, rank)
             spoiled.add(rank)
         else:
@@ -46,11 +53,13 @@ def _as_things_stand(rules: Rules, team: Team, fault: Fault, rank: Rank | None) 
     room = room_in(rules, open_meld(team, rank))
     if room is None:
         return Fault("wild-after-finishing", card=facts["card"], rank=rank)
+    if rules._lookups.limits.one_per_rank:
+        return Fault("no-second-meld", card=facts["card"], rank=rank, room=room)
     return Fault("left-over", card=facts["card"], rank=rank, room=room, needed=SMALLEST_MELD)
 
 
-def lay_group(rules: Rules, team: Team, group: Group) -> Team | Fault:
-    cards = group.cards
+def lay_group(rules: Rules, team: Team, group: Group, sealed: Container[int] = ()) -> Team | Fault:
+    cards, lookups = group.cards, rules._lookups
     rank = group.rank if group.book is None else target_rank(team, group)
     if rank is None:
         return Fault("no-such-book", book=group.book, book_count=len(team.books))
@@ -61,21 +70,23 @@ def lay_group(rules: Rules, team: Team, group: Group) -> Team | Fault:
     wilds = 0
     for card in cards:
         wilds += card.is_wild
-    meld, limits = open_meld(team, rank), rules._lookups.limits
-    place = target_book(team, group, rank, meld)
+    meld = open_meld(team, rank)
+    place = None if meld and group.book is None else target_book(rules, team, group, rank)
     if place is not None:
-        return book_fault(rules, team, place, cards) or _grow_book(
-            limits, team, place, cards, wilds
-        )
+        fault = book_fault(rules, team, place, cards, sealed)
+        return fault or _grow_book(rules, team, place, cards, wilds)
     if meld is not None:
         cards, wilds = meld.cards + cards, meld.wild_count + wilds
-    size, most_wilds = len(cards), rules._lookups.most_wilds
+    size, most_wilds = len(cards), lookups.most_wilds
+    clean = wilds > 0 and stays_clean(rules, team, rank, None)
     plainly_fits = SMALLEST_MELD <= size < len(most_wilds) and wilds <= most_wilds[size]
-    if not plainly_fits and (fault := shape_fault(limits, rank, size, wilds)):
+    if (clean or not plainly_fits) and (
+        fault := shape_fault(lookups.limits, rank, size, wilds, clean)
+    ):
         if meld is not None and fault.cause == "larger-than-book":
             return Fault("no-room", **fault.facts, room=room_in(rules, meld))
         return fault
-    return _with_meld(limits, team, rank, cards, wilds)
+    return _with_meld(lookups.limits, team, rank, cards, wilds)
 
 
 def target_rank(team: Team, group: Group) -> Rank | None:
@@ -85,13 +96,12 @@ def target_rank(team: Team, group: Group) -> Rank | None:
     return team.books[group.book].rank if group.book < len(team.books) else group.rank
 
 
-def target_book(team: Team, group: Group, rank: Rank, meld: Meld | None) -> int | None:
+def target_book(rules: Rules, team: Team, group: Group, rank: Rank) -> int | None:
     """The place of the book that a group is aimed at, or `None` if it goes to a meld."""
     if group.book is not None:
         return group.book
-    if meld is None and len(group.cards) < SMALLEST_MELD:
-        return newest_book(team, rank)
-    return None
+    starts_meld = len(group.cards) >= SMALLEST_MELD and not rules._lookups.limits.one_per_rank
+    return None if starts_meld or open_meld(team, rank) else newest_book(team, rank)
 
 
 def open_meld(team: Team, rank: Rank) -> Meld | None:
@@ -101,11 +111,20 @@ def open_meld(team: Team, rank: Rank) -> Meld | None:
     return None
 
 
+def books_of_rank(team: Team, rank: Rank) -> list[int]:
+    """Their places, oldest first."""
+    return [place for place, book in enumerate(team.books) if book.rank is rank]
+
+
 def newest_book(team: Team, rank: Rank) -> int | None:
-    for place in reversed(range(len(team.books))):
-        if team.books[place].rank is rank:
-            return place
-    return None
+    return max(books_of_rank(team, rank), default=None)
+
+
+def stays_clean(rules: Rules, team: Team, rank: Rank, place: int | None) -> bool:
+    """Whether no wild may join the book at `place`, or for `None` the meld of this rank."""
+    if rank not in rules._lookups.first_clean:
+        return False
+    return place == min(books_of_rank(team, rank), default=None)
 
 
 def room_in(rules: Rules, meld: Meld | None) -> int | None:
@@ -120,10 +139,11 @@ def card_fault(rules: Rules, rank: Rank, cards: Sequence[Card]) -> Fault | None:
     for card in cards:
         if not card.is_wild:
             if card not in lookups.naturals:
-                return Fault("three-melded", card=card, rank=THREE)
+                cause = "red-three-melded" if lookups.threes_meld else "three-melded"
+                return Fault(cause, card=card, rank=THREE)
             if card.rank is not rank and stray is None:
                 stray = card
-    if rank is THREE and rank not in lookups.meld_ranks:
+    if rank is THREE and not lookups.threes_meld:
         return Fault("three-melded", card=None, rank=THREE)
     if stray is not None:
         return Fault("stray-card", card=stray, rank=rank)
@@ -132,7 +152,9 @@ def card_fault(rules: Rules, rank: Rank, cards: Sequence[Card]) -> Fault | None:
     return None
 
 
-def book_fault(rules: Rules, team: Team, place: int, cards: Sequence[Card]) -> Fault | None:
+def book_fault(
+    rules: Rules, team: Team, place: int, cards: Sequence[Card], sealed: Container[int] = ()
+) -> Fault | None:
     """Why that book takes no such cards, however many they are."""
     if place >= len(team.books):
         return Fault("no-such-book", book=place, book_count=len(team.books))
@@ -140,19 +162,25 @@ def book_fault(rules: Rules, team: Team, place: int, cards: Sequence[Card]) -> F
     for card in cards:
         if not limits.book_takes(book.kind, wild=card.is_wild):
             facts = {"card": card, "rank": book.rank, "book": place}
-            if len(cards) >= SMALLEST_MELD:
+            if len(cards) >= SMALLEST_MELD or limits.one_per_rank:
                 return Fault("book-takes-no-wilds" if limits.books_grow else "book-full", **facts)
             cause = "too-few-beside-wildless-book" if limits.books_grow else "too-few-beside-book"
             return Fault(cause, **facts, needed=SMALLEST_MELD, actual=len(cards))
+    if place in sealed:
+        return Fault("take-onto-book", card=cards[0], rank=book.rank, book=place)
     return None
 
 
-def shape_fault(limits: MeldLimits, rank: Rank, size: int, wilds: int) -> Fault | None:
+def shape_fault(
+    limits: MeldLimits, rank: Rank, size: int, wilds: int, clean: bool = False
+) -> Fault | None:
     """Why a meld or book of this rank cannot hold `size` cards, `wilds` of them wild."""
     if size < SMALLEST_MELD:
         return too_small(rank, size)
     if size > limits.book_size and not limits.books_grow:
         return Fault("larger-than-book", rank=rank, needed=limits.book_size, actual=size)
+    if wilds and clean:
+        return Fault("first-book-clean", rank=rank, needed=0, actual=wilds)
     naturals = size - wilds
     if not wilds or rank is JOKER or limits.carries(naturals, wilds):
         return None
@@ -167,11 +195,11 @@ def too_small(rank: Rank | None, size: int) -> Fault:
 
 
 def _grow_book(
-    limits: MeldLimits, team: Team, place: int, cards: tuple[Card, ...], wilds: int
+    rules: Rules, team: Team, place: int, cards: tuple[Card, ...], wilds: int
 ) -> Team | Fault:
-    book = team.books[place]
-    cards = book.cards + cards
-    if fault := shape_fault(limits, book.rank, len(cards), book.wild_count + wilds):
+    book, limits = team.books[place], rules._lookups.limits
+    cards, clean = book.cards + cards, stays_clean(rules, team, book.rank, place)
+    if fault := shape_fault(limits, book.rank, len(cards), book.wild_count + wilds, clean):
         return fault
     grown = Book(rank=book.rank, cards=cards)
     books = (*team.books[:place], grown, *team.books[place + 1 :])

@@ -1,12 +1,12 @@
-"""Taking the pile: when it is blocked, what it costs, and what it gives."""
+"""The pile: when it is blocked, what taking it costs, and what that gives."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from handandfoot._cards.card import JOKER, TWO, Card, Rank
 from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.lookups import round_rules
-from handandfoot._rulebook.melding import open_meld, room_in, target_rank
+from handandfoot._rulebook.lookups import Rules, round_rules
+from handandfoot._rulebook.melding import books_of_rank, open_meld, room_in, target_rank
 from handandfoot._rulebook.table import Table
 from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.seats import Team
@@ -21,24 +21,74 @@ class Price(NamedTuple):
     finishes_meld: bool = False  # they and the top card must be what fills the unfinished meld
 
 
+class Terms(NamedTuple):
+    """What goes with a take, beside its groups."""
+
+    arriving: int = 0  # cards from under the top one
+    drawn: int = 0  # cards from the stock afterwards, as many as it has
+    sealed: tuple[int, ...] = ()  # the places of the books that it may not add to
+
+
+NO_TAKE = Terms()
+
+
 def why_blocked(table: Table, team: Team) -> Fault | None:
     """Why this team cannot take the pile with any hand."""
     rules, pile = table.rules, table.pile
-    if not pile:
+    size = round_rules(rules, table.round_number).pile_take
+    if size == 0:
+        return Fault("pile-never-taken")
+    if fault := _top_fault(table, team):
+        return fault
+    if rules.take_needs_full_pile and size is not None and len(pile) < size:
+        return Fault("pile-too-short", card=pile[0], needed=size, actual=len(pile))
+    if rules.take_onto != "any":
+        rank = meld_rank(pile[0].rank)
+        if open_meld(team, rank):
+            return Fault("rank-has-meld", card=pile[0], rank=rank)
+        if rules.take_onto == "new-rank" and books_of_rank(team, rank):
+            return Fault("rank-has-book", card=pile[0], rank=rank)
+    return None
+
+
+def _top_fault(table: Table, team: Team) -> Fault | None:
+    """What keeps the top card from this team, whether it takes the pile or draws that card."""
+    rules = table.rules
+    if not table.pile:
         return Fault("pile-empty")
-    top = pile[0]
+    top = table.pile[0]
     if top.is_wild:
         if not rules.take_wild_top:
             return Fault("wild-on-top", card=top)
     elif top not in rules._lookups.naturals:
-        return Fault("three-on-top", card=top)
+        return Fault("red-three-on-top" if rules._lookups.threes_meld else "three-on-top", card=top)
     if not rules.take_before_opening and not team.has_opened:
         return Fault("pile-before-opening", card=top)
-    if rules.take_needs_full_pile:
-        full = round_rules(rules, table.round_number).pile_take
-        if full is not None and len(pile) < full:
-            return Fault("pile-too-short", card=top, needed=full, actual=len(pile))
     return None
+
+
+def draw_top_fault(table: Table, team: Team) -> Fault | None:
+    """Why the top card cannot be one card of this team's draw."""
+    if not table.rules._lookups.draws_top:
+        return Fault("no-draw-top")
+    if fault := _top_fault(table, team):
+        return fault
+    if is_frozen(table):
+        return Fault("top-frozen", card=table.pile[0])
+    return None if table._stock_size() else Fault("top-without-stock", card=table.pile[0])
+
+
+def take_terms(table: Table, team: Team) -> Terms:
+    """For a pile that is not blocked."""
+    rules, sealed = table.rules, list[int]()
+    if rules.take_onto != "any":
+        sealed = books_of_rank(team, meld_rank(table.pile[0].rank))
+    drawn = drawn_after_take(rules)
+    return Terms(cards_taken(table) - 1, drawn and min(drawn, table._stock_size()), tuple(sealed))
+
+
+def drawn_after_take(rules: Rules) -> int:
+    return rules.draw_after_take
 
 
 def cards_taken(table: Table) -> int:
@@ -117,6 +167,7 @@ def take_fault(
         for group in groups
         for card in group.cards
         if (target_rank(team, group) is rank if card.is_wild else card.rank is rank)
+        and not card.is_red_three
     ]
     if top not in laid:
         return Fault("wild-top-not-melded" if top.is_wild else "top-not-melded", **facts)

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from handandfoot._cards.card import Card, Rank
+from handandfoot._rulebook.books import KindAndRank, books_of
+from handandfoot._rulebook.faults import Fault
 from handandfoot._rulebook.lookups import Rules, points_of, round_rules
+from handandfoot._rulebook.table import Table
 from handandfoot._rulebook.threes import red_three_points
 from handandfoot._table.melds import BookKind
 from handandfoot._table.scores import Score
@@ -27,7 +30,7 @@ def score_counts(
     rules: Rules,
     round_number: int,
     *,
-    books: Iterable[tuple[BookKind, Rank | None]],
+    books: Iterable[KindAndRank],
     book_points: int,
     meld_points: int,
     held_points: int,
@@ -49,19 +52,28 @@ def score_counts(
 
 
 def score_team(
-    rules: Rules, round_number: int, team: Team, held: Iterable[Card], *, went_out: bool
+    rules: Rules, round_number: int, team: Team, held: Iterable[Card], *, went_out: bool, extra: int
 ) -> Score:
     return score_counts(
         rules,
         round_number,
-        books=[(book.kind, book.rank) for book in team.books],
+        books=books_of(team),
         book_points=sum(points_of(rules, book.cards) for book in team.books),
         meld_points=sum(points_of(rules, meld.cards) for meld in team.melds),
         held_points=points_of(rules, held),
         red_threes=len(team.red_threes),
         has_opened=team.has_opened,
         went_out=went_out,
+        extra=extra,
     )
+
+
+def adjustment_fault(table: Table, team: int, *, by_host: bool) -> Fault | None:
+    if not table.rules.adjustments:
+        return Fault("no-adjustments")
+    if not by_host:
+        return Fault("host-only")
+    return None if team < len(table.teams) else Fault("no-such-team", team=team)
 
 
 def winners_after(rules: Rules, round_number: int, totals: Sequence[int]) -> tuple[int, ...]:

@@ -8,14 +8,14 @@ from handandfoot._rulebook.table import Table
 from handandfoot._table.seats import Team
 
 FEWEST_PLAYERS = 2
-MOST_PLAYERS = 6
+MOST_PLAYERS = 12
 
 
 def team_seats(players: int, teams: int | None) -> tuple[tuple[int, ...], ...]:
-    """The seats of each team. By default four or six pair up, and others play alone."""
+    """The seats of each team. By default, an even number from four up plays in pairs."""
     require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
     if teams is None:
-        teams = players // 2 if players in (4, 6) else players
+        teams = players // 2 if players >= 4 and players % 2 == 0 else players
     if players % require_int("teams", teams, 2, players):
         raise HandAndFootError(f"{players} players cannot form {teams} equal teams")
     return tuple(tuple(range(team, players, teams)) for team in range(teams))

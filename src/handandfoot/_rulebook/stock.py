@@ -1,13 +1,19 @@
 """The stock: the packs that make it, drawing from it, and running out."""
 
 from handandfoot._cards.card import Card
-from handandfoot._cards.deck import Deck
+from handandfoot._cards.deck import MOST_PACKS, Deck
 from handandfoot._rulebook.lookups import Rules, round_rules
+from handandfoot._rulebook.seating import MOST_PLAYERS
 from handandfoot._rulebook.table import Table
 
 
 def pack_count(rules: Rules, players: int) -> int:
     return players + rules.extra_packs if rules.packs is None else rules.packs
+
+
+def most_packs(rules: Rules) -> int:
+    """The packs at the largest table."""
+    return min(MOST_PACKS, pack_count(rules, MOST_PLAYERS))
 
 
 def all_cards(rules: Rules, players: int) -> Deck:

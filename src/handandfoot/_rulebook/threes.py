@@ -1,6 +1,6 @@
 """Threes: which are set aside, which meld, and what they score."""
 
-from handandfoot._cards.card import FACES, NATURAL_RANKS, Card, Rank
+from handandfoot._cards.card import FACES, NATURAL_RANKS, THREE, Card, Rank
 from handandfoot._options.declarations import Options
 
 
@@ -13,7 +13,7 @@ def cards_set_aside(options: Options) -> frozenset[Card]:
 
 def natural_ranks(options: Options) -> tuple[Rank, ...]:
     """The ranks that make melds of their own."""
-    return NATURAL_RANKS
+    return (THREE, *NATURAL_RANKS) if options.black_threes == "meldable" else NATURAL_RANKS
 
 
 def natural_cards(options: Options) -> frozenset[Card]:
@@ -23,5 +23,6 @@ def natural_cards(options: Options) -> frozenset[Card]:
 
 def red_three_points(options: Options, count: int, *, has_opened: bool) -> int:
     """What a team scores for the red threes that it has set aside."""
-    points = count * options.red_three_bonus
+    in_set = max((size for size in options.red_three_totals if size <= count), default=0)
+    points = options.red_three_totals.get(in_set, 0) + (count - in_set) * options.red_three_bonus
     return -points if options.red_threes_need_opening and not has_opened else points

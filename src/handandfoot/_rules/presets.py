@@ -1,4 +1,4 @@
-"""The two built-in variants."""
+"""The built-in variants."""
 
 from typing import Final
 
@@ -21,4 +21,32 @@ CLASSIC: Final[RuleSet] = RuleSet(
 )
 """Five packs, wild melds, and one book of each kind and a discard to go out."""
 
-PRESETS: Final = {"kitchen-table": KITCHEN_TABLE, "classic": CLASSIC}
+HAND_KNEE_AND_FOOT: Final[RuleSet] = RuleSet(
+    extra_packs=2,
+    hand_size=15,
+    knee_size=13,
+    packet_earned_by="team-book",
+    opening_thresholds=(15_000, 30_000, 50_000),
+    pile_take=None,
+    wild_limit="below-naturals",
+    wild_melds=True,
+    first_book_clean=("5", "7"),
+    clean_books_to_go_out=1,
+    dirty_books_to_go_out=1,
+    wild_books_to_go_out=1,
+    rank_books_to_go_out={"5": 1, "7": 1},
+    card_values={"red_three": 500, "black_three": 100},
+    wild_book_bonus=2500,
+    rank_book_bonuses={"5": 3000, "7": 5000},
+    going_out_bonus=200,
+    red_three_totals={7: 1000},
+    red_threes_need_opening=False,
+)
+"""A knee that the team's first book earns, the whole pile, and five books to go out: sevens,
+fives, wilds, a clean one and a dirty one."""
+
+PRESETS: Final = {
+    "kitchen-table": KITCHEN_TABLE,
+    "classic": CLASSIC,
+    "hand-knee-and-foot": HAND_KNEE_AND_FOOT,
+}

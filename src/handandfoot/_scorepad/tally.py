@@ -10,17 +10,17 @@ from attrs import field, fields, frozen
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.frozen_mapping import FrozenMapping
-from handandfoot._cards.card import FACES, JOKER, NATURAL_RANKS, Card, Rank
+from handandfoot._cards.card import FACES, JOKER, Card, Rank, Suit
 from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._cards.notation import meld_name
 from handandfoot._options.card_values import value_key
+from handandfoot._options.declarations import RANK_KEYS
 from handandfoot._options.kinds import MOST_POINTS
-from handandfoot._rulebook.books import BookCounts, books_missing, books_to_go_out
+from handandfoot._rulebook.books import KindAndRank, books_to_go_out
 from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import card_fault, shape_fault
 from handandfoot._rulebook.scoring import score_counts
-from handandfoot._rulebook.seating import MOST_PLAYERS
-from handandfoot._rulebook.stock import pack_count
+from handandfoot._rulebook.stock import most_packs
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.tally_notation import read_held, read_melds
 from handandfoot._state.violations import ViolationCode
@@ -63,12 +63,10 @@ def _to_rank_books(books: Mapping[str, int]) -> Mapping[str, int]:
     with _blaming("rank_books"):
         for key, count in books.items():
             rank = Rank(key)
-            if rank not in NATURAL_RANKS:
-                raise HandAndFootError(f"rank_books takes the ranks 4 to A, not {rank}")
+            if rank not in RANK_KEYS:
+                raise HandAndFootError(f"rank_books takes the ranks 3 to A, not {rank}")
             counts[rank] += require_int(f"rank_books['{rank}']", count, 0, MOST_CARDS)
-    return FrozenMapping(
-        tuple((rank.value, counts[rank]) for rank in NATURAL_RANKS if counts[rank])
-    )
+    return FrozenMapping((rank, counts[Rank(rank)]) for rank in RANK_KEYS if counts[Rank(rank)])
 
 
 @frozen(repr=False)
@@ -89,7 +87,7 @@ class Tally:
     red_threes: int = 0
     """How many red threes it set aside."""
     held: str = ""
-    """The cards left in its members' hands and feet. A three needs its colour:
+    """The cards left in its members' hands, knees and feet. A three needs its colour:
     ``3R`` or ``3B``, or a suit."""
     went_out: bool = False
     """Whether one of its members went out."""
@@ -154,16 +152,15 @@ def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
     with _blaming("melds"):
         table = _written_table(rules, tally.melds)
     books = table.books + _counted_books(rules, tally)
+    _require_each_rank(rules, table, books)
     if tally.book_points and not books:
         raise TallyError("book_points is for the cards in books, and there are none", "book_points")
     if tally.red_threes and not rules._lookups.set_aside:
         raise TallyError(
             "these rules set no red threes aside: count them with the cards held", "red_threes"
         )
-    if tally.went_out:
-        needed = books_to_go_out(rules, round_number)
-        if lacking := books_missing(BookCounts.of(kind for kind, _ in books), needed):
-            raise TallyError(f"going out needs {missing_books(lacking)}", "went_out")
+    if tally.went_out and (lacking := books_to_go_out(rules, round_number).missing(books)):
+        raise TallyError(f"going out needs {missing_books(lacking)}", "went_out")
     return score_counts(
         rules,
         round_number,
@@ -180,7 +177,7 @@ def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
 
 def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
     """Refuse tallies that together hold more cards than the largest table plays with."""
-    packs = pack_count(rules, MOST_PLAYERS)
+    packs = most_packs(rules)
     supply: Counter[str] = Counter()
     for card in FACES:
         supply[value_key(card)] += packs * (rules.jokers_per_pack if card.rank is JOKER else 1)
@@ -214,7 +211,7 @@ def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
     yield from (("held", value_key(card), count) for card, count in read_held(tally.held).items())
     yield "red_threes", "red_three", tally.red_threes
     for rank, count in tally.rank_books.items():
-        yield rank, rank, count * rules.book_size
+        yield rank, value_key(Card(Rank(rank), Suit.SPADES)), count * rules.book_size
         yield rank, _MELDED, count * rules.book_size
     for kind in BookKind:
         yield f"{kind}_books", _MELDED, getattr(tally, f"{kind}_books") * rules.book_size
@@ -224,20 +221,23 @@ def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
 
 
 class _Written(NamedTuple):
-    books: list[tuple[BookKind, Rank | None]]
+    books: list[KindAndRank]
     book_points: int
     melds: dict[Rank, int]
     """The points in each unfinished meld."""
+    with_wilds: set[Rank]
 
 
 def _written_table(rules: RuleSet, text: str) -> _Written:
-    books: list[tuple[BookKind, Rank | None]] = []
-    book_points, melds = 0, {}
+    books: list[KindAndRank] = []
+    book_points, melds, with_wilds = 0, {}, set()
     for group in read_melds(text):
         cards = list(group.elements())
         rank = next((card.rank for card in cards if not card.is_wild), JOKER)
         wilds = sum(card.is_wild for card in cards)
         _require_meld(rules, rank, cards, wilds)
+        if wilds:
+            with_wilds.add(rank)
         if rules._lookups.limits.makes_book(len(cards)):
             books.append((book_kind(len(cards) - wilds, wilds), rank))
             book_points += points_of(rules, cards)
@@ -245,7 +245,24 @@ def _written_table(rules: RuleSet, text: str) -> _Written:
             raise HandAndFootError(f"a team has only one unfinished meld of {meld_name(rank)}")
         else:
             melds[rank] = points_of(rules, cards)
-    return _Written(books, book_points, melds)
+    return _Written(books, book_points, melds, with_wilds)
+
+
+def _require_each_rank(rules: RuleSet, table: _Written, books: Sequence[KindAndRank]) -> None:
+    """The rules on one rank's melds together. A counted clean book may be of any rank."""
+    lookups = rules._lookups
+    for rank, count in Counter([*table.melds, *(rank for _, rank in books if rank)]).items():
+        if count > 1 and lookups.limits.one_per_rank:
+            is_written = rank in table.melds or any(rank is each for _, each in table.books)
+            place = "melds" if is_written else rank.value
+            raise TallyError(f"these rules allow only one meld of {meld_name(rank)}", place)
+    lacking = sorted(
+        rank for rank in table.with_wilds & lookups.first_clean if (_CLEAN, rank) not in books
+    )
+    if len(lacking) > books.count((_CLEAN, None)):
+        raise TallyError(
+            f"wilds join {meld_name(lacking[-1])} only after a clean book of them", "melds"
+        )
 
 
 def _require_meld(rules: RuleSet, rank: Rank, cards: Sequence[Card], wilds: int) -> None:
@@ -264,9 +281,11 @@ def _require_meld(rules: RuleSet, rank: Rank, cards: Sequence[Card], wilds: int)
     raise HandAndFootError(violation.message)
 
 
-def _counted_books(rules: RuleSet, tally: Tally) -> list[tuple[BookKind, Rank | None]]:
+def _counted_books(rules: RuleSet, tally: Tally) -> list[KindAndRank]:
     if tally.wild_books and not rules._lookups.wilds_meld_alone:
         raise TallyError("these rules have no wild books", "wild_books")
+    if "3" in tally.rank_books and not rules._lookups.threes_meld:
+        raise TallyError("these rules have no books of threes", "3")
     if tally.dirty_books and not rules._lookups.limits.allows_dirty_books():
         raise TallyError("these rules have no dirty books", "dirty_books")
     return [

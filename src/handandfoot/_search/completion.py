@@ -5,12 +5,24 @@ from itertools import islice
 from typing import NamedTuple
 
 from handandfoot._cards.card import JOKER, TWO, Card, Rank
-from handandfoot._rulebook.books import books_to_go_out
-from handandfoot._rulebook.going_out import may_finish_with, partners_fault
-from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep, keep_fault
-from handandfoot._rulebook.melding import book_fault, card_fault, lay_group, open_meld
+from handandfoot._rulebook.books import BookCounts, books_to_go_out
+from handandfoot._rulebook.going_out import partners_fault
+from handandfoot._rulebook.keeping import (
+    ALWAYS_ENOUGH_TO_KEEP,
+    fewest_to_keep,
+    keep_fault,
+    leads_out,
+)
+from handandfoot._rulebook.melding import (
+    book_fault,
+    books_of_rank,
+    card_fault,
+    lay_group,
+    open_meld,
+)
 from handandfoot._rulebook.opening import movers_minimum
-from handandfoot._rulebook.pile import cards_taken, prices, why_blocked
+from handandfoot._rulebook.packets import books_to_earn, must_earn_packet
+from handandfoot._rulebook.pile import NO_TAKE, Terms, prices, take_terms, why_blocked
 from handandfoot._rulebook.seating import moving_team
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import Hand, meldable, shared_group
@@ -42,7 +54,7 @@ def finish_take(
     if why_blocked(state, team):
         return None
     top = placed[0]
-    kept += cards_taken(state) - 1
+    terms = take_terms(state, team)
     for price in prices(state, team, state._mover_hand()):
         paid, others, left = [top], list(placed[1:]), list(spare)
         for rank in price.ranks:
@@ -52,15 +64,15 @@ def finish_take(
             ]:
                 paid.append(there[0])
                 others.remove(there[0])
-            elif held := [card for card in left if card.rank is rank]:
+            elif held := [card for card in left if card.rank is rank and not card.is_red_three]:
                 paid.append(Placement(held[0], top.rank))
                 left.remove(held[0])
         if len(paid) <= len(price.ranks):
             continue
         if price.finishes_meld:
-            groups = _finish_after(state, team, paid, others, left, kept)
+            groups = _finish_after(state, team, paid, others, left, kept, terms)
         else:
-            groups = finish(state, team, [*paid, *others], left, kept)
+            groups = finish(state, team, [*paid, *others], left, kept, terms)
         if groups:
             return groups
     return None
@@ -73,15 +85,16 @@ def _finish_after(
     placed: Sequence[Placement],
     spare: Sequence[Card],
     kept: int,
+    terms: Terms,
 ) -> tuple[Group, ...] | None:
     """As `finish`, for an opened team that must begin by laying `first` as one group."""
     group = Group([each.card for each in first], first[0].rank)
     after = lay_group(state.rules, team, group)
     if not isinstance(after, Team) or any(each.book is not None for each in (*first, *placed)):
         return None
-    if not placed and not keep_fault(state, after, len(spare) + kept):
+    if not placed and not keep_fault(state, after, len(spare) + kept + terms.arriving, terms.drawn):
         return (group,)
-    rest = finish(state, after, placed, spare, kept)
+    rest = finish(state, after, placed, spare, kept, terms)
     return rest and (group, *rest)
 
 
@@ -95,17 +108,18 @@ def finish(
     placed: Sequence[Placement],
     spare: Sequence[Card],
     kept: int = 0,
+    terms: Terms = NO_TAKE,
 ) -> tuple[Group, ...] | None:
     """Groups that legally lay all of `placed` and any of `spare`, or `None` if none do.
 
-    `spare` is sorted, and `kept` counts other cards that the mover will hold. The groups lay
+    `spare` is sorted, and `kept` counts other cards that stay in the hand. The groups lay
     at least one card, few wilds, and otherwise as many naturals as they can.
     """
     rules, values = state.rules, state.rules._lookups.values
     points = movers_minimum(state)
     aimed: dict[Rank, list[Placement]] = {}
     for placement in placed:
-        if _misplaced(rules, team, placement):
+        if _misplaced(rules, team, placement, terms.sealed):
             return None
         aimed.setdefault(placement.rank, []).append(placement)
         points -= values[placement.card]
@@ -116,15 +130,16 @@ def finish(
     wilds = naturals.pop(JOKER, []) + naturals.pop(TWO, [])
     wilds.sort(key=values.__getitem__, reverse=True)
     ranks = _ranks_in_play(rules, team, aimed, naturals, len(wilds))
-    kept += len(spare) - len(wilds)
-    lots = []
+    kept += terms.arriving + len(spare) - len(wilds)
+    lots = {}
     for rank in ranks:
         cards = naturals.get(rank, ())
-        site, free = _site(team, rank, aimed.get(rank, ()))
-        lots.append(Lot(site, free, len(cards), values[cards[0]] if cards else 0))
+        site, free = _site(rules, team, rank, aimed.get(rank, ()), terms.sealed)
+        lots[rank] = Lot(site, free, len(cards), values[cards[0]] if cards else 0)
         kept -= len(cards)
 
-    uses = _solve(state, team, lots, [values[card] for card in wilds], kept, max(0, points))
+    wild_values = [values[card] for card in wilds]
+    uses = _solve(state, team, lots, wild_values, kept, terms.drawn, max(0, points))
     if uses is None:
         return None
     groups: list[Group] = []
@@ -137,45 +152,63 @@ def finish(
 
 
 def _solve(
-    state: Game | View, team: Team, lots: list[Lot], wild_values: list[int], kept: int, points: int
+    state: Game | View,
+    team: Team,
+    lots: dict[Rank, Lot],
+    wild_values: list[int],
+    kept: int,
+    drawn: int,
+    points: int,
 ) -> list[Use] | None:
-    rules = state.rules
-    from_wilds = points - sum([lot.spare * lot.value for lot in lots])
+    limits, listed = state.rules._lookups.limits, list(lots.values())
+    from_wilds = points - sum([lot.spare * lot.value for lot in listed])
     if sum(wild_values) < from_wilds:
         return None
-    kept += ALWAYS_ENOUGH_TO_KEEP - fewest_to_keep(state)  # the solver always asks for two
+    # The solver always asks for two, so any that need not be kept count as kept.
+    to_spare = kept + drawn + ALWAYS_ENOUGH_TO_KEEP - fewest_to_keep(state)
     staying_in = Goal(points, (ALWAYS_ENOUGH_TO_KEEP,))
     # Small budgets first: they are quick, and the answer then wastes no wilds.
     for budget in (*range(min(_FEW_WILDS, len(wild_values))), len(wild_values)):
         spending, unspent = wild_values[:budget], len(wild_values) - budget
         if sum(spending) >= from_wilds:
-            uses = solve(rules._lookups.limits, lots, spending, kept + unspent, staying_in)
+            uses = solve(limits, listed, spending, to_spare + unspent, staying_in)
             if uses is not None:
                 return uses
-    if kept >= ALWAYS_ENOUGH_TO_KEEP or partners_fault(state, team, state.turn):
+    if to_spare >= ALWAYS_ENOUGH_TO_KEEP:
         return None
-    last_cards = tuple(held for held in (0, 1) if may_finish_with(rules, held))
-    going_out = Goal(points, last_cards, books_to_go_out(rules, state.round_number))
-    return solve(rules._lookups.limits, lots, wild_values, kept, going_out)
+    if must_earn_packet(state, state.turn):
+        count = books_to_earn(state)
+        earning = Goal(
+            points, (0,), BookCounts(count, count, count), lambda books: sum(books) >= count
+        )
+        return solve(limits, listed, wild_values, kept, earning)
+    needs = books_to_go_out(state.rules, state.round_number)
+    if partners_fault(state, team, state.turn) or not needs.ranks.keys() <= lots.keys():
+        return None
+    listed = [lot._replace(own_books=needs.ranks.get(rank, 0)) for rank, lot in lots.items()]
+    last_cards = tuple(held for held in (0, 1) if leads_out(state.rules, held, drawn))
+    going_out = Goal(points, last_cards, needs.most_of_use(), needs.kinds_met_by)
+    return solve(limits, listed, wild_values, kept, going_out)
 
 
 def split_rank(
     rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement]
 ) -> list[Group] | None:
     """Groups that lay one rank's placements, judged by the rules for melds alone."""
-    if any(_misplaced(rules, team, placement) for placement in placed):
+    if any(_misplaced(rules, team, placement, ()) for placement in placed):
         return None
-    site, free = _site(team, rank, placed)
+    site, free = _site(rules, team, rank, placed, ())
     split = splits(rules._lookups.limits, site, *free, NO_BOOKS).get(NO_BOOKS)
     return None if split is None else _groups(team, rank, placed, [], split)
 
 
-def _misplaced(rules: RuleSet, team: Team, placement: Placement) -> bool:
+def _misplaced(rules: RuleSet, team: Team, placement: Placement, sealed: Sequence[int]) -> bool:
     card, rank, book = placement
     if card_fault(rules, rank, (card,)):
         return True
     return book is not None and (
-        book_fault(rules, team, book, (card,)) is not None or team.books[book].rank is not rank
+        book_fault(rules, team, book, (card,), sealed) is not None
+        or team.books[book].rank is not rank
     )
 
 
@@ -210,20 +243,23 @@ def _aimed_at(placed: Sequence[Placement], book: int | None) -> list[Card]:
     return [each.card for each in placed if each.book == book]
 
 
-def _books_of(team: Team, rank: Rank) -> list[int]:
-    return [place for place, book in enumerate(team.books) if book.rank is rank]
-
-
-def _site(team: Team, rank: Rank, placed: Sequence[Placement]) -> tuple[Site, Counts]:
+def _site(
+    rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement], sealed: Sequence[int]
+) -> tuple[Site, Counts]:
     """A rank's table, with the cards placed on named books; and the other cards placed."""
-    if not (placed or team.has_opened or rank is JOKER):
+    first_clean = rank in rules._lookups.first_clean
+    if not (placed or team.has_opened or rank is JOKER or first_clean):
         return _EMPTY_SITE, (0, 0)
-    meld = open_meld(team, rank)
-    books = tuple(
-        _counts([*team.books[place].cards, *_aimed_at(placed, place)])
-        for place in _books_of(team, rank)
+    meld, places = open_meld(team, rank), books_of_rank(team, rank)
+    site = Site(
+        is_wild=rank is JOKER,
+        meld=_counts(meld.cards if meld else ()),
+        books=tuple(
+            _counts([*team.books[each].cards, *_aimed_at(placed, each)]) for each in places
+        ),
+        first_clean=first_clean,
+        sealed=any(place in sealed for place in places),
     )
-    site = Site(rank is JOKER, _counts(meld.cards if meld else ()), books)
     return site, _counts(_aimed_at(placed, None))
 
 
@@ -236,7 +272,7 @@ def _groups(
         return [shared_group(rank, *free)]
     naturals: Iterator[Card] = (card for card in free if not card.is_wild)
     wilds: Iterator[Card] = (card for card in free if card.is_wild)
-    places = _books_of(team, rank)
+    places = books_of_rank(team, rank)
     on_books = {place: _aimed_at(placed, place) for place in places}
     groups = []
     for piece in split:

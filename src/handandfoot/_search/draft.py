@@ -26,8 +26,13 @@ from handandfoot._state.violations import Violation, ViolationCode
 from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.seats import Team
 
-# Another split may pay for the pile, or make the books for going out.
-_DEPENDS_ON_THE_SPLIT = (ViolationCode.PILE_NEEDS_PAIR, ViolationCode.MUST_KEEP_TWO)
+# Another split may pay for the pile, start the meld that a take needs, or make the needed books.
+_DEPENDS_ON_THE_SPLIT = (
+    ViolationCode.PILE_NEEDS_PAIR,
+    ViolationCode.BOOK_CLOSED,
+    ViolationCode.MUST_KEEP_TWO,
+    ViolationCode.MUST_KEEP_ONE,
+)
 
 
 @frozen(init=False, repr=False, match_args=False)

@@ -8,29 +8,41 @@ from handandfoot._rulebook.going_out import ask_fault
 from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep
 from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.opening import movers_minimum
-from handandfoot._rulebook.pile import prices, why_blocked
+from handandfoot._rulebook.pile import draw_top_fault, prices, why_blocked
 from handandfoot._rulebook.seating import moving_team
 from handandfoot._search.completion import finish, finish_take, top_card
 from handandfoot._search.hands import Hand, by_rank, meldable
 from handandfoot._search.shortcuts import could_open, plain_opening, plain_take
 from handandfoot._search.steps import small_steps, steps_that_keep_enough
-from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.actions import (
+    Action,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    DrawTop,
+    Lay,
+    TakePile,
+)
 from handandfoot._state.game import DRAW, GAME_OVER, PLAY, ROUND_OVER, Game
 from handandfoot._state.view import View
+from handandfoot._table.groups import Group
 from handandfoot._table.melds import SMALLEST_MELD
 from handandfoot._table.seats import Team
 
 _ENOUGH_FOR_ANY_STEP = SMALLEST_MELD + ALWAYS_ENOUGH_TO_KEEP  # unless books grow
-_DRAW = Draw()
+_DRAW: tuple[Action, ...] = (Draw(),)
+_DRAWS = (*_DRAW, DrawTop())
 _DISCARDS = {card: Discard(card) for card in FACES}
 
 
 def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
     """The mover's legal actions as small steps, one for each choice of ranks.
 
-    The order is fixed: ``draw`` before a take, and melds before ``ask`` and the
+    The order is fixed: ``draw``, then ``draw top``, then a take; and melds before ``ask`` and the
     discards. The tuple is empty only when the game is over, or a view's seat is
-    not to move.
+    not to move. :class:`Adjust` is never listed.
 
     Once a team has opened, any legal melding can be played as a series of these.
     Before that the list holds a few good openings, and at least one whenever any
@@ -49,7 +61,10 @@ def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
         return _plays(state, team, state._mover_hand())
     if state.phase is DRAW:
         take = _take(state, team, state._mover_hand())
-        return (_DRAW, take) if take else (_DRAW,)
+        draws = (
+            _DRAWS if state.rules._lookups.draws_top and not draw_top_fault(state, team) else _DRAW
+        )
+        return (*draws, take) if take else draws
     return (Deal(),) if state.phase is ROUND_OVER else (Answer(True), Answer(False))
 
 
@@ -66,8 +81,9 @@ def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | N
         minimum = movers_minimum(state)
         if not could_open(state.rules, hand, minimum):
             return None
-        is_plain = len(hand[top.rank]) >= SMALLEST_MELD and not fewest_to_keep(state)
-        if is_plain and (opening := plain_opening(state.rules, hand, minimum)):
+        if len(hand[top.rank]) >= SMALLEST_MELD and (
+            opening := _plain_opening(state, hand, minimum, len(cards) + 1)
+        ):
             return TakePile(opening)
     groups = finish_take(state, [top_card(state)], cards)
     return TakePile(groups) if groups else None
@@ -96,22 +112,29 @@ def _red_and_black(threes: Sequence[Card]) -> list[Discard]:
     return [_DISCARDS[three] for three in {each.is_red_three: each for each in threes}.values()]
 
 
+def _plain_opening(state: Game | View, hand: Hand, minimum: int, held: int) -> list[Group] | None:
+    groups = plain_opening(state.rules, hand, minimum)
+    if groups and (keep := fewest_to_keep(state)):
+        return groups if held - sum(len(group.cards) for group in groups) >= keep else None
+    return groups
+
+
 def _openings(state: Game | View, team: Team, hand: Hand) -> list[Lay]:
     """An opening with few wilds and many naturals; then the same without its spare groups."""
     rules = state.rules
     minimum = movers_minimum(state)
     if not could_open(rules, hand, minimum):
         return []
-    plain = None if fewest_to_keep(state) else plain_opening(rules, hand, minimum)
-    groups = plain or finish(state, team, (), state._mover_hand())
+    cards = state._mover_hand()
+    groups = _plain_opening(state, hand, minimum, len(cards)) or finish(state, team, (), cards)
     if groups is None:
         return []
     points = [points_of(rules, group.cards) for group in groups]
     surplus = sum(points) - minimum
     needed = []
     for group, worth in zip(groups, points, strict=True):
-        # Each group starts its own meld, so the others stand without it.
-        if worth <= surplus:
+        # Each group starts its own meld, so the others stand without it, unless they need its book.
+        if worth <= surplus and group.rank not in rules._lookups.first_clean:
             surplus -= worth
         else:
             needed.append(group)

@@ -33,12 +33,16 @@ def plain_take(
     top, owed = state.pile[0], len(price.ranks)
     if price.ranks.count(top.rank) < owed:
         return None
-    if owed + 1 < SMALLEST_MELD and open_meld(team, meld_rank(top.rank)) is None:
+    rank = meld_rank(top.rank)
+    may_start_meld = owed + 1 >= SMALLEST_MELD and not state.rules._lookups.limits.one_per_rank
+    if not may_start_meld and open_meld(team, rank) is None:
         return None
     left = len(hand) - owed
     if left < ALWAYS_ENOUGH_TO_KEEP and left + cards_taken(state) - 1 < ALWAYS_ENOUGH_TO_KEEP:
         return None
-    return _shared_take(top, *[card for card in hand if card.rank is top.rank][:owed])
+    return _shared_take(
+        top, *[card for card in hand if card.rank is top.rank and not card.is_red_three][:owed]
+    )
 
 
 def could_open(rules: RuleSet, hand: Hand, minimum: int) -> bool:
@@ -66,7 +70,7 @@ def plain_opening(rules: RuleSet, hand: Hand, minimum: int) -> list[Group] | Non
             if len(cards) >= SMALLEST_MELD:
                 melds.append(cards[:book_size])
                 minimum -= len(melds[-1]) * values[cards[0]]
-            elif most_wilds[SMALLEST_MELD]:
+            elif most_wilds[SMALLEST_MELD] and cards[0].rank not in lookups.first_clean:
                 pairs.append(cards)
     for wild in (*hand.get(JOKER, ()), *hand.get(TWO, ())):
         if minimum <= 0:
@@ -77,7 +81,8 @@ def plain_opening(rules: RuleSet, hand: Hand, minimum: int) -> list[Group] | Non
             continue
         for meld in melds:
             wilds = len(meld) - len(hand[meld[0].rank])
-            if len(meld) < book_size and wilds < most_wilds[len(meld) + 1]:
+            has_room = len(meld) < book_size and wilds < most_wilds[len(meld) + 1]
+            if has_room and meld[0].rank not in lookups.first_clean:
                 meld.append(wild)
                 minimum -= values[wild]
                 break

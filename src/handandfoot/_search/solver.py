@@ -5,7 +5,7 @@ the cards kept back and the books for going out. So a depth-first search takes o
 at a time, drops a branch that cannot reach the points, and never retries a dead end.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ class Lot(NamedTuple):
     placed: Counts  # must be laid
     spare: int  # naturals that may be laid too
     value: int  # of each natural
+    own_books: int = 0  # clean books that it must have, which then count for nothing else
 
 
 class Use(NamedTuple):
@@ -38,7 +39,8 @@ class Goal(NamedTuple):
 
     points: int
     may_keep: tuple[int, ...]  # how many cards may stay in the hand; 2 stands for any more
-    books: BookCounts = NO_BOOKS
+    books: BookCounts = NO_BOOKS  # more than these are of no use
+    books_suffice: Callable[[BookCounts], bool] = lambda _: True
 
 
 def solve(
@@ -51,7 +53,16 @@ def solve(
     """
     slack = max(0, ALWAYS_ENOUGH_TO_KEEP - kept)
     menus = [
-        _uses(limits, lot.site, lot.placed, lot.spare, len(wild_values), slack, goal.books)
+        _uses(
+            limits,
+            lot.site,
+            lot.placed,
+            lot.spare,
+            len(wild_values),
+            slack,
+            goal.books,
+            lot.own_books,
+        )
         for lot in lots
     ]
     if not all(menus):
@@ -65,7 +76,7 @@ def solve(
         points_ahead.insert(0, points_ahead[0] + lot.spare * lot.value)
         wilds_ahead.insert(0, wilds_ahead[0] + menu[-1].wilds)
     dead_ends: dict[tuple[int, int, int, BookCounts], int] = {}
-    going_out = ALWAYS_ENOUGH_TO_KEEP not in goal.may_keep
+    running_down = ALWAYS_ENOUGH_TO_KEEP not in goal.may_keep
 
     def visit(
         index: int, spent: int, kept: int, books: BookCounts, points: int
@@ -75,8 +86,8 @@ def solve(
             return None
         fewest_kept = min(ALWAYS_ENOUGH_TO_KEEP, kept + len(wild_values) - most_spent)
         if index == len(lots):
-            return [] if fewest_kept in goal.may_keep and books == goal.books else None
-        if going_out and fewest_kept == ALWAYS_ENOUGH_TO_KEEP:
+            return [] if fewest_kept in goal.may_keep and goal.books_suffice(books) else None
+        if running_down and fewest_kept == ALWAYS_ENOUGH_TO_KEEP:
             return None
         key = (index, spent, min(ALWAYS_ENOUGH_TO_KEEP, kept), books)
         if dead_ends.get(key, -1) >= points:
@@ -89,7 +100,7 @@ def solve(
                 index + 1,
                 spent + use.wilds,
                 kept + lot.spare - use.naturals,
-                add_books(books, use.books, goal.books) if going_out else books,
+                add_books(books, use.books, goal.books) if running_down else books,
                 min(goal.points, points + use.naturals * lot.value),
             )
             if rest is not None:
@@ -109,6 +120,7 @@ def _uses(
     spare_wilds: int,
     slack: int,
     wanted: BookCounts,
+    own_books: int,
 ) -> tuple[Use, ...]:
     """What a lot can do, by rising wilds and then falling naturals.
 
@@ -117,10 +129,18 @@ def _uses(
     if not site.is_wild and limits.naturals_per_wild:  # wilds never outnumber naturals
         naturals = spare + placed[0] + site.meld[0] + sum(book[0] for book in site.books)
         spare_wilds = min(spare_wilds, naturals)
+    if own_books:
+        wanted = wanted._replace(clean=own_books)
     uses = []
     for wilds in range(spare_wilds + 1):
         for naturals in range(spare, -1, -1):
             ways = splits(limits, site, placed[0] + naturals, placed[1] + wilds, wanted)
+            if own_books:
+                ways = {
+                    books._replace(clean=0): way
+                    for books, way in ways.items()
+                    if books.clean == own_books
+                }
             uses += [Use(naturals, wilds, books, split) for books, split in ways.items()]
             if ways and spare - naturals >= slack:
                 break

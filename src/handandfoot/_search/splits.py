@@ -7,8 +7,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from handandfoot._cards.card import JOKER, Rank
 from handandfoot._rulebook.books import BookCounts
 from handandfoot._rulebook.meld_limits import MeldLimits
+from handandfoot._rulebook.melding import shape_fault
 from handandfoot._table.melds import SMALLEST_MELD, BookKind, book_kind
 
 NO_BOOKS = BookCounts()
@@ -24,6 +26,8 @@ class Site(NamedTuple):
     is_wild: bool = False
     meld: Counts = (0, 0)
     books: tuple[Counts, ...] = ()
+    first_clean: bool = False  # its first meld and book take no wilds
+    sealed: bool = False  # the books that it has take nothing in this action
 
 
 class Piece(NamedTuple):
@@ -45,13 +49,56 @@ def splits(limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: Bo
     Books beyond those `wanted` are not told apart, so with none wanted there is one way
     at most. Whatever books some legal way gives, a way here gives at least as many.
     """
-    if site.is_wild:
-        ways = _wild_splits(limits, site, wilds)
-    elif not limits.books_grow:
-        ways = _closed_splits(limits, site, naturals, wilds)
-    else:
-        ways = _growing_splits(limits, site, naturals, wilds, wanted)
+    ways = _ways(limits, site, naturals, wilds, wanted)
     return _first_of_each(((_books_after(limits, site, way), way) for way in ways), wanted)
+
+
+def _ways(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
+) -> Iterator[Split]:
+    if site.first_clean and site.books and site.books[0][1]:
+        return iter(())  # a wild has been placed on the first book
+    if limits.one_per_rank:
+        return _single_split(limits, site, naturals, wilds)
+    if site.first_clean and wilds and not site.books:
+        return _after_clean_book(limits, site, naturals, wilds, wanted)
+    if site.is_wild:
+        return _wild_splits(limits, site, wilds)
+    if limits.books_grow:
+        return _growing_splits(limits, site, naturals, wilds, wanted)
+    return _closed_splits(limits, site, naturals, wilds)
+
+
+def _single_split(limits: MeldLimits, site: Site, naturals: int, wilds: int) -> Iterator[Split]:
+    """Where a rank has one meld, everything goes there."""
+    held, book = (site.books[0], 0) if site.books else (site.meld, None)
+    size, all_wilds = sum(held) + naturals + wilds, held[1] + wilds
+    if size and shape_fault(
+        limits, JOKER if site.is_wild else Rank.ACE, size, all_wilds, site.first_clean
+    ):
+        return
+    if not (naturals or wilds):
+        yield ()
+    elif book is None or _book_takes(limits, site, book, wild=wilds > 0):
+        yield (Piece(naturals, wilds, book),)
+
+
+def _book_takes(limits: MeldLimits, site: Site, index: int, *, wild: bool) -> bool:
+    if site.sealed or (wild and site.first_clean and index == 0):
+        return False
+    return limits.book_takes(book_kind(*site.books[index]), wild=wild)
+
+
+def _after_clean_book(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
+) -> Iterator[Split]:
+    """Finish the first book with naturals, and lay the rest beside it."""
+    short = limits.short_of_book(site.meld[0])
+    if naturals >= short:
+        finished = Site(books=((limits.book_size, 0),), first_clean=True)
+        for way in _ways(limits, finished, naturals - short, wilds, wanted):
+            more = sum(piece.naturals for piece in way if piece.book is not None)
+            yield Piece(short + more, 0), *(piece for piece in way if piece.book is None)
 
 
 def add_books(first: BookCounts, second: BookCounts, wanted: BookCounts) -> BookCounts:
@@ -103,7 +150,7 @@ def _wild_splits(limits: MeldLimits, site: Site, wilds: int) -> Iterator[Split]:
         *books, odd = sizes
         if books:
             yield tuple(Piece(0, size) for size in (*books[:-1], books[-1] + odd))
-        elif site.books:
+        elif site.books and not site.sealed:
             yield (Piece(0, odd, len(site.books) - 1),)
 
 
@@ -140,9 +187,10 @@ def _growing_splits(
     limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
 ) -> Iterator[Split]:
     """Where books grow, any of them takes spare naturals, so only the wilds need placing."""
+    has_book = bool(site.books) and not site.sealed
     starts = _on_books(limits, site, naturals, wilds, wanted)
     for (wilds_left, _), (naturals_left, on_books) in starts.items():
-        rest = _on_melds(limits, site.meld, naturals_left, wilds_left, wanted, bool(site.books))
+        rest = _on_melds(limits, site.meld, naturals_left, wilds_left, wanted, has_book)
         for on_melds in rest.values():
             spare = naturals_left - sum(piece.naturals for piece in on_melds)
             if not spare:
@@ -163,7 +211,7 @@ def _on_books(
     """
     ways: dict[tuple[int, BookCounts], tuple[int, Split]] = {(wilds, NO_BOOKS): (naturals, ())}
     for index, held in enumerate(site.books):
-        takes_wilds = limits.book_takes(book_kind(*held), wild=True)
+        takes_wilds = _book_takes(limits, site, index, wild=True)
         earlier, ways = ways, {}
         for (wilds_left, books), (naturals_left, way) in earlier.items():
             for share in range(wilds_left + 1 if takes_wilds else 1):

@@ -11,7 +11,14 @@ from itertools import product
 from handandfoot._cards.card import FACES, JOKER, TWO, Card, Rank
 from handandfoot._rulebook.keeping import fewest_to_keep, keep_fault
 from handandfoot._rulebook.meld_limits import MeldLimits
-from handandfoot._rulebook.melding import lay_group, newest_book, open_meld, target_rank
+from handandfoot._rulebook.melding import (
+    lay_group,
+    newest_book,
+    open_meld,
+    stays_clean,
+    target_book,
+    target_rank,
+)
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import Hand, meldable
 from handandfoot._state.actions import Lay
@@ -73,7 +80,18 @@ def small_steps(rules: RuleSet, team: Team, hand: Hand) -> list[Lay]:
     if lookups.limits.books_grow:
         steps += _onto_books(lookups.limits, team, hand, [wild for wild in (two, joker) if wild])
         steps += _past_book_size(lookups.limits, team, hand)
+    if lookups.has_exceptions:
+        return [step for step in steps if not _is_exception(rules, team, step.groups[0])]
     return steps
+
+
+def _is_exception(rules: RuleSet, team: Team, group: Group) -> bool:
+    """Whether a step brings a wild to what stays clean, or would start a rank's second meld."""
+    rank = target_rank(team, group) or JOKER
+    place = target_book(rules, team, group, rank)
+    if place is not None and len(group.cards) > 1:
+        return True
+    return stays_clean(rules, team, rank, place) and any(card.is_wild for card in group.cards)
 
 
 def _count_wilds(hand: Hand) -> int:

@@ -1,5 +1,6 @@
 """Reading actions from their notation."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -9,7 +10,18 @@ from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import JOKER, THREE, TWO, Card, Rank
 from handandfoot._cards.notation import rank_name, read_card_or_rank
 from handandfoot._cards.spelling import require_notation, split_words
-from handandfoot._state.actions import Action, Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.actions import (
+    Action,
+    Adjust,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    DrawTop,
+    Lay,
+    TakePile,
+)
 from handandfoot._state.view import View
 from handandfoot._table.groups import LAST_BOOK, Group
 
@@ -47,19 +59,23 @@ def parse_action(text: str, view: View | None = None) -> Action:
         require_type("view", view, View)
     first, *others = require_notation(text).split(maxsplit=1) or [""]
     verb, rest = "".join(split_words(first)).lower(), "".join(others)
+    if verb == "adjust":
+        return _read_adjustment(rest)
+    if verb == "draw" and split_words(rest) == ["TOP"]:
+        return DrawTop()
     if verb in _WITHOUT_CARDS:
         if split_words(rest):
             raise HandAndFootError(f"{verb!r} takes nothing after it, not {quote(rest)}")
         return _WITHOUT_CARDS[verb]
     if verb not in _EXAMPLES:
-        verbs = [*_EXAMPLES, *_WITHOUT_CARDS]
+        verbs = [*_EXAMPLES, *_WITHOUT_CARDS, "draw top", "adjust"]
         raise HandAndFootError(
             f"{quote(first)} is not an action{suggestion(verb, verbs)}; "
             f"the actions are {', '.join(verbs)}"
         )
     if not split_words(rest):
         raise HandAndFootError(f"{verb!r} needs its cards, as in {_EXAMPLES[verb]!r}")
-    groups = parse_groups(rest, view, taking=verb == "take")
+    groups = parse_groups(rest, view, verb)
     if verb == "discard":
         if len(groups) > 1 or len(groups[0].cards) > 1 or ":" in rest:
             raise HandAndFootError(f"'discard' takes one card, as in {_EXAMPLES[verb]!r}")
@@ -67,13 +83,22 @@ def parse_action(text: str, view: View | None = None) -> Action:
     return TakePile(groups) if verb == "take" else Lay(groups)
 
 
-def parse_groups(text: str, view: View | None = None, *, taking: bool = False) -> tuple[Group, ...]:
+def _read_adjustment(text: str) -> Adjust:
+    figures = re.fullmatch(r"([0-9]{1,9})\s+([-+]?)\s*([0-9]{1,9})", text.replace("−", "-").strip())
+    if figures is None:
+        raise HandAndFootError("'adjust' needs a team and its points, as in 'adjust 1 +100'")
+    return Adjust(int(figures[1]), int(figures[2] + figures[3]))
+
+
+def parse_groups(text: str, view: View | None = None, verb: str = "meld") -> tuple[Group, ...]:
     """Read groups split by `/`."""
     written = [_read_group(part) for part in require_notation(text).split("/")]
     spare = Counter(view.hand if view else ())
-    if view and taking and view.pile:
+    if view and verb == "take" and view.pile:
         spare[view.pile[0]] += 1
         _name_top_card(written, view.pile[0])
+    if view and verb != "discard" and view.rules._lookups.threes_meld:
+        spare = Counter(card for card in spare.elements() if not card.is_red_three)
     spare.subtract(card for group in written for card in group.cards if isinstance(card, Card))
     return tuple(
         Group([_pick(card, spare, view) for card in group.cards], group.rank, group.book)

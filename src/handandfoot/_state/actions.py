@@ -5,8 +5,10 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from handandfoot._base.arguments import require_type, wrong_type
+from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._cards.card import Card
+from handandfoot._options.kinds import MOST_POINTS
+from handandfoot._rulebook.seating import MOST_PLAYERS
 from handandfoot._table.groups import Group
 
 
@@ -30,6 +32,21 @@ class Draw:
 
     def __str__(self) -> str:
         return "draw"
+
+
+@frozen
+class DrawTop:
+    """Draw the top of the pile, and the rest of the draw from the stock. Written ``draw top``.
+
+    Only under ``draw_top_discard``.
+
+    >>> game = hf.position(hf.RuleSet(draw_top_discard=True), hands=["5S", "9C"], pile="7D")
+    >>> hf.apply(game, hf.DrawTop()).pile
+    ()
+    """
+
+    def __str__(self) -> str:
+        return "draw top"
 
 
 @frozen
@@ -98,5 +115,33 @@ class Answer:
         return "yes" if self.consent else "no"
 
 
-Action: TypeAlias = Draw | TakePile | Lay | Discard | Deal | Ask | Answer
+@frozen
+class Adjust:
+    """Add to a team's :attr:`Score.extra` for the round in play or just ended.
+
+    It is written ``adjust 1 +100``, and needs ``adjustments``. It is the host's action: legal in
+    every phase on a :class:`Game` with no ``seat=``, and never listed. After a round it settles
+    the totals and the winners again.
+
+    :raises HandAndFootError: if no table has such a team, or `points` pass 1,000,000 either way.
+
+    >>> game = hf.new_game(hf.RuleSet(adjustments=True), seed=7)
+    >>> hf.apply(game, hf.Adjust(1, 100)).extra_points
+    (0, 100)
+    """
+
+    team: int
+    """The team's place in ``teams``."""
+    points: int
+    """The points to add, which may be negative."""
+
+    def __attrs_post_init__(self) -> None:
+        require_int("team", self.team, 0, MOST_PLAYERS - 1)
+        require_int("points", self.points, -MOST_POINTS, MOST_POINTS)
+
+    def __str__(self) -> str:
+        return f"adjust {self.team} {self.points:+}"
+
+
+Action: TypeAlias = Draw | DrawTop | TakePile | Lay | Discard | Deal | Ask | Answer | Adjust
 """Any action. ``match`` can exhaust it, and ``isinstance`` accepts it."""

@@ -14,7 +14,7 @@ from handandfoot._table.scores import RoundResult
 
 @frozen(kw_only=True)
 class RoundDealt:
-    """The table was cleared, and hands and feet of the rules' sizes were dealt."""
+    """The table was cleared, and hands and packets of the rules' sizes were dealt."""
 
     round_number: int
     """The round that begins."""
@@ -44,7 +44,7 @@ class CardsDrawn:
 
 @frozen(kw_only=True)
 class PileTaken:
-    """Cards left the pile for a hand. The melding of the top card follows."""
+    """Cards left the pile for a hand. The melding of the top card follows, or a draw."""
 
     seat: int
     """Who took them."""
@@ -93,8 +93,20 @@ class RedThreeSetAside:
 
 
 @frozen(kw_only=True)
+class KneePickedUp:
+    """A player's knee joined the hand. Only under ``knee_size``."""
+
+    seat: int
+    """Whose knee."""
+    count: int
+    """How many cards it held."""
+    cards: tuple[Card, ...] | None
+    """The cards, or ``None`` where they are redacted."""
+
+
+@frozen(kw_only=True)
 class FootPickedUp:
-    """A player's foot became the hand."""
+    """A player's foot joined the hand."""
 
     seat: int
     """Whose foot."""
@@ -112,6 +124,14 @@ class CardDiscarded:
     """Who discarded."""
     card: Card
     """The new top of the pile."""
+
+
+@frozen(kw_only=True)
+class TurnEnded:
+    """A player melded every card without going out, and play passed on. Only under ``floating``."""
+
+    seat: int
+    """Whose turn it was."""
 
 
 @frozen(kw_only=True)
@@ -157,6 +177,21 @@ class RoundEnded:
 
 
 @frozen(kw_only=True)
+class ScoreAdjusted:
+    """The host added points to a team's round. Only under ``adjustments``.
+
+    After a round has ended, the game is then over only if :class:`GameEnded` follows.
+    """
+
+    team: int
+    """Whose score."""
+    points: int
+    """The points added, which may be negative."""
+    totals: tuple[int, ...]
+    """Each team's total over the finished rounds, as it now stands."""
+
+
+@frozen(kw_only=True)
 class GameEnded:
     """The last round was scored."""
 
@@ -173,12 +208,15 @@ Event: TypeAlias = (
     | CardsMelded
     | BookCompleted
     | RedThreeSetAside
+    | KneePickedUp
     | FootPickedUp
     | CardDiscarded
+    | TurnEnded
     | StockReshuffled
     | ConsentAsked
     | ConsentAnswered
     | RoundEnded
+    | ScoreAdjusted
     | GameEnded
 )
 """Any event. ``match`` can exhaust it, and ``isinstance`` accepts it."""
@@ -206,6 +244,6 @@ def _redacted(event: Event, seat: int | None) -> Event:
     if isinstance(event, RoundDealt):
         hands = tuple(hand if owner == seat else None for owner, hand in enumerate(event.hands))
         return evolve(event, hands=hands)
-    if isinstance(event, CardsDrawn | FootPickedUp) and event.seat != seat:
+    if isinstance(event, CardsDrawn | KneePickedUp | FootPickedUp) and event.seat != seat:
         return evolve(event, cards=None)
     return event

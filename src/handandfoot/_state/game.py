@@ -59,6 +59,11 @@ class PublicState:
     """The seat that has asked for consent to go out in this turn, if any."""
     answer: bool | None
     """The partner's answer in this turn, once it is given."""
+    unplayed_feet: tuple[int, ...]
+    """Under ``partner_played_foot_to_go_out``, the seats that have picked up the foot but have
+    not yet been in it during a turn of their own."""
+    extra_points: tuple[int, ...]
+    """What :class:`Adjust` has added for each team in the round being played or just ended."""
 
 
 @frozen(kw_only=True, repr=False)
@@ -82,6 +87,9 @@ class Game(PublicState):
 
     def _in_foot(self, seat: int) -> bool:
         return not self.players[seat].foot
+
+    def _has_knee(self, seat: int) -> bool:
+        return bool(self.players[seat].knee)
 
     def _seat_count(self) -> int:
         return len(self.players)

@@ -29,6 +29,8 @@ class View(PublicState):
     """That seat's hand, sorted. Empty for a spectator."""
     hand_sizes: tuple[int, ...]
     """How many cards each seat holds."""
+    knee_sizes: tuple[int, ...]
+    """How many cards each seat's knee holds: 0 once it is picked up, or if there is none."""
     foot_sizes: tuple[int, ...]
     """How many cards each seat's foot holds: 0 once it is picked up."""
     stock_size: int
@@ -44,6 +46,9 @@ class View(PublicState):
 
     def _in_foot(self, seat: int) -> bool:
         return not self.foot_sizes[seat]
+
+    def _has_knee(self, seat: int) -> bool:
+        return bool(self.knee_sizes[seat])
 
     def _seat_count(self) -> int:
         return len(self.hand_sizes)
@@ -91,6 +96,8 @@ def _team_lines(view: View, number: int) -> Iterator[str]:
     for seat in team.seats:
         foot = view.foot_sizes[seat]
         cards = counted(view.hand_sizes[seat], "card")
+        if knee := view.knee_sizes[seat]:
+            cards += f", knee of {knee}"
         held = f"{cards}, foot of {foot}" if foot else f"{cards}, in the foot"
         yield _row(f"  seat {seat}", f"{held} (you)" if seat == view.seat else held)
     for place, book in enumerate(team.books):

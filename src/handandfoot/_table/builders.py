@@ -47,9 +47,10 @@ def build_team(
     return team
 
 
-def build_player(hand: tuple[Card, ...], foot: tuple[Card, ...]) -> Player:
+def build_player(hand: tuple[Card, ...], knee: tuple[Card, ...], foot: tuple[Card, ...]) -> Player:
     player = _Player()
     player.hand = hand
+    player.knee = knee
     player.foot = foot
     player.__class__ = Player
     return player

@@ -4,13 +4,13 @@ from attrs import field, frozen
 
 from handandfoot._base.arguments import CheckedEnum, wrong_type
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._cards.card import JOKER, NATURAL_RANKS, Card, Rank
+from handandfoot._cards.card import JOKER, NATURAL_RANKS, THREE, Card, Rank
 from handandfoot._cards.notation import as_cards, meld_name
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
 
-_MELD_RANKS = frozenset((*NATURAL_RANKS, JOKER))
+_MELD_RANKS = frozenset((THREE, *NATURAL_RANKS, JOKER))
 
 
 class BookKind(CheckedEnum):
@@ -76,13 +76,13 @@ def _count_wilds(rank: Rank, cards: tuple[Card, ...]) -> int:
         raise wrong_type("rank", "a Rank", rank)
     if rank not in _MELD_RANKS:
         raise HandAndFootError(
-            f"there is no meld of {rank.plural}: the rank is four to ace, or JK for wilds"
+            f"there is no meld of {rank.plural}: the rank is three to ace, or JK for wilds"
         )
     wilds = 0
     for card in cards:
         if card.is_wild:
             wilds += 1
-        elif card.rank is not rank:
+        elif card.rank is not rank or card.is_red_three:
             raise HandAndFootError(f"{card} does not belong in a meld of {meld_name(rank)}")
     if len(cards) < SMALLEST_MELD:
         raise HandAndFootError(f"a meld needs at least {SMALLEST_MELD} cards, not {len(cards)}")

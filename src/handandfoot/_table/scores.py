@@ -18,9 +18,9 @@ class Score:
     going_out: int = 0
     """The bonus for going out."""
     cards_held: int = 0
-    """Minus the values of the cards in its members' hands and feet."""
+    """Minus the values of the cards in its members' hands, knees and feet."""
     extra: int = 0
-    """Other points entered on a score pad. Always 0 in a :class:`Game`."""
+    """Other points: entered on a score pad, or added by :class:`Adjust`."""
 
     @property
     def total(self) -> int:

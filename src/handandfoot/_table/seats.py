@@ -11,9 +11,11 @@ class Player:
     """The cards of one seat."""
 
     hand: tuple[Card, ...]
-    """The cards in play now, sorted. Once the foot is picked up, these are its cards."""
+    """The cards in play now, sorted. A packet that is picked up joins them."""
     foot: tuple[Card, ...]
     """The cards waiting face down. Empty once they are picked up."""
+    knee: tuple[Card, ...] = ()
+    """Under ``knee_size``, more cards waiting face down, to be picked up before the foot."""
 
     @property
     def in_foot(self) -> bool:

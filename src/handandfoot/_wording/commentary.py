@@ -18,11 +18,14 @@ from handandfoot._state.events import (
     Event,
     FootPickedUp,
     GameEnded,
+    KneePickedUp,
     PileTaken,
     RedThreeSetAside,
     RoundDealt,
     RoundEnded,
+    ScoreAdjusted,
     StockReshuffled,
+    TurnEnded,
 )
 
 
@@ -90,11 +93,14 @@ def _sentence(event: Event, names: _Names) -> str:
             return f"{names.seat(event.seat)} completed a {book.kind} book{rank}."
         case RedThreeSetAside():
             return f"{names.seat(event.seat)} set aside a red three, {event.card}."
-        case FootPickedUp():
-            foot = _cards(event.count, event.cards)
-            return f"{names.seat(event.seat)} picked up a foot of {foot}."
+        case KneePickedUp() | FootPickedUp():
+            packet = "knee" if isinstance(event, KneePickedUp) else "foot"
+            cards = _cards(event.count, event.cards)
+            return f"{names.seat(event.seat)} picked up a {packet} of {cards}."
         case CardDiscarded():
             return f"{names.seat(event.seat)} discarded {event.card}."
+        case TurnEnded():
+            return f"{names.seat(event.seat)} had no card left to discard."
         case StockReshuffled():
             return f"The pile was shuffled into a new stock of {counted(event.count, 'card')}."
         case ConsentAsked():
@@ -103,6 +109,10 @@ def _sentence(event: Event, names: _Names) -> str:
             return f"{names.seat(event.seat)} said {'yes' if event.consent else 'no'}."
         case RoundEnded():
             return _round_ended(event, names)
+        case ScoreAdjusted():
+            team = names.team(event.team, len(event.totals))
+            verb = "lost" if event.points < 0 else "got"
+            return f"{team} {verb} {counted(abs(event.points), 'point')} by an adjustment."
         case GameEnded():
             return _game_ended(event, names)
         case _:

@@ -23,6 +23,7 @@ HINTS: Mapping[str, Sentence] = {
     **{
         f"draw-{cause}": Sentence(f"Draw: {template[0].lower()}{template[1:]}", unstated)
         for cause, (template, unstated) in REFUSALS[ViolationCode.PILE_BLOCKED].items()
+        if not cause.startswith("top-")  # those refuse only `draw top`
     },
     "draw-without-pair": Sentence(
         "Draw: you hold {held:number-of rank}, too few to take the pile."

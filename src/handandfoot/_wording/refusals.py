@@ -30,13 +30,31 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
         "round-not-over": Sentence("The round is not over yet."),
         "nobody-asked": Sentence("Nobody is waiting for a yes or no."),
     },
+    ViolationCode.NOT_ALLOWED: {
+        "no-draw-top": Sentence("These rules do not let you draw the top of the pile."),
+        "no-adjustments": Sentence("These rules have no adjustments to the score."),
+        "host-only": Sentence("Only the host may adjust the score."),
+        "no-such-team": Sentence("There is no team {team} at this table."),
+    },
     ViolationCode.PILE_BLOCKED: {
+        "pile-never-taken": Sentence("The pile is not taken in this round."),
         "pile-empty": Sentence("The pile is empty."),
         "three-on-top": Sentence("A three on top blocks the pile.", "card"),
+        "red-three-on-top": Sentence("A red three on top blocks the pile.", "card"),
         "wild-on-top": Sentence("A wild on top blocks the pile.", "card"),
         "pile-before-opening": Sentence("The pile is blocked until your team has opened.", "card"),
         "pile-too-short": Sentence(
             "The pile is blocked until it holds {needed:cards}; it holds {actual}.", "card"
+        ),
+        "rank-has-meld": Sentence(
+            "The pile is blocked while your team has an unfinished meld of {rank:meld}.", "card"
+        ),
+        "rank-has-book": Sentence(
+            "The pile is blocked because your team has a book of {rank:meld}.", "card"
+        ),
+        "top-frozen": Sentence(_FROZEN + " Its top card cannot be drawn.", "card"),
+        "top-without-stock": Sentence(
+            "The top of the pile cannot be drawn while the stock is empty.", "card"
         ),
     },
     ViolationCode.PILE_NEEDS_PAIR: {
@@ -91,6 +109,7 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
     },
     ViolationCode.UNMELDABLE_CARD: {
         "three-melded": Sentence("Threes are never melded.", "card rank"),
+        "red-three-melded": Sentence("Red threes are never melded.", "card rank"),
     },
     ViolationCode.MIXED_RANKS: {
         "stray-card": Sentence("{card} does not belong in a meld of {rank:meld}."),
@@ -116,6 +135,13 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
         "left-over": Sentence(
             "Only {room:more-fit} in the meld of {rank:meld}, and " + _NEW_MELD, "card"
         ),
+        "no-second-meld": Sentence(
+            "Only {room:more-fit} in the meld of {rank:meld}, and a rank has only one meld.", "card"
+        ),
+        "take-onto-book": Sentence(
+            "Taking the pile must start a new meld, and cannot add to the book of {rank:meld}.",
+            "card book",
+        ),
         "wild-after-finishing": Sentence(
             "The cards before {card} finish the meld of {rank:meld}, which then takes no wilds."
         ),
@@ -138,6 +164,10 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
         "too-few-naturals": Sentence(
             "A meld needs at least two {rank:meld}; this has {naturals:or-none}.", "needed actual"
         ),
+        "first-book-clean": Sentence(
+            "Your team's first {rank:meld} must make a clean book, so they take no wilds.",
+            "needed actual",
+        ),
         "wild-limit": Sentence(
             "A meld with {naturals} {rank:meld} takes {needed:most-wilds}; this has {actual}."
         ),
@@ -152,6 +182,9 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
         "partner-not-in-foot": Sentence(
             "Going out needs every partner in the foot, " + _KEEP_TWO, "needed"
         ),
+        "partner-foot-unplayed": Sentence(
+            "Going out needs every partner to have played from the foot, " + _KEEP_TWO, "needed"
+        ),
         "consent-missing": Sentence(
             "Going out needs your partner's yes in this turn, " + _KEEP_TWO, "needed"
         ),
@@ -161,6 +194,11 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
     },
     ViolationCode.MUST_DISCARD_LAST: {
         "discard-needed": Sentence("Going out needs a discard, so keep one card.", "needed actual"),
+    },
+    ViolationCode.MUST_KEEP_ONE: {
+        "packet-not-earned": Sentence(
+            "Only a finished book brings your next cards, so keep one to discard.", "needed actual"
+        ),
     },
     ViolationCode.CANNOT_ASK: {
         "consent-not-needed": Sentence("These rules need no consent to go out."),

@@ -10,11 +10,19 @@ from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.card import Rank
 from handandfoot._cards.notation import meld_name, rank_name
 from handandfoot._table.groups import meld_rank
+from handandfoot._table.melds import BookKind
 
 
-def missing_books(kinds: Sequence[str]) -> str:
-    """Such as "1 more clean book and 2 more dirty books"."""
-    return listed([counted(count, f"more {kind} book") for kind, count in Counter(kinds).items()])
+def missing_books(places: Sequence[str]) -> str:
+    """Such as "2 more dirty books and 1 more clean book of sevens"."""
+    return listed(
+        [
+            counted(count, f"more {place} book")
+            if place in list(BookKind)
+            else f"{counted(count, 'more clean book')} of {Rank(place).plural}"
+            for place, count in Counter(places).items()
+        ]
+    )
 
 
 def _number_of(count: int, rank: str, one: str = "1") -> str:

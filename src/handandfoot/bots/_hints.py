@@ -35,7 +35,7 @@ def hint(view: hf.View) -> Hint:
 
 def _reason(now: Situation, action: hf.Action) -> _Reason:
     match action:
-        case hf.Draw():
+        case hf.Draw() | hf.DrawTop() | hf.Adjust():
             return _why_not_the_pile(now)
         case hf.TakePile():
             return _why_the_pile(now.view)

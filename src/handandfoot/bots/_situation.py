@@ -6,7 +6,7 @@ from operator import sub
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_type
-from handandfoot._rulebook.books import BookCounts, books_held, books_to_go_out
+from handandfoot._rulebook.books import BookCounts, books_of, books_to_go_out
 from handandfoot._rulebook.melding import target_book
 from handandfoot._rulebook.seating import team_of
 from handandfoot._table.melds import SMALLEST_MELD
@@ -19,6 +19,7 @@ _FAULTS_OF_THE_WHOLE = (
     hf.ViolationCode.BELOW_OPENING_MINIMUM,
     hf.ViolationCode.MUST_KEEP_TWO,
     hf.ViolationCode.MUST_DISCARD_LAST,
+    hf.ViolationCode.MUST_KEEP_ONE,
 )
 
 
@@ -73,7 +74,7 @@ class Situation:
     def grows_a_book(self, group: hf.Group) -> bool:
         """Whether this group, laid first, would join a finished book."""
         rank = group.rank or WILD_MELD
-        return target_book(self.team, group, rank, self.melds.get(rank)) is not None
+        return target_book(self.rules, self.team, group, rank) is not None
 
     def cards_left(self, lay: hf.Lay) -> int:
         return len(self.view.hand) - len(cards_in(lay.groups))
@@ -98,8 +99,8 @@ class Situation:
 
 
 def books_short(view: hf.View, side: int) -> BookCounts:
-    needed = books_to_go_out(view.rules, view.round_number)
-    return BookCounts(*map(sub, needed, books_held(view.teams[side])))
+    needs = books_to_go_out(view.rules, view.round_number)
+    return BookCounts(*map(sub, needs.kinds, needs.sort(books_of(view.teams[side]))[0]))
 
 
 def cards_in(groups: Sequence[hf.Group]) -> list[hf.Card]:

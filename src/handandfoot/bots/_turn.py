@@ -22,4 +22,4 @@ def choose(view: hf.View, style: Style) -> hf.Action:
     if view.phase is hf.Phase.CONSENT:
         assert view.asker is not None  # somebody has asked
         return hf.Answer(gives_consent(Situation(view), style, view.asker))
-    return actions[-1]  # the deal; or the pile if it can be taken, and otherwise the stock
+    return actions[-1] if isinstance(actions[-1], hf.TakePile) else actions[0]

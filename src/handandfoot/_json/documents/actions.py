@@ -3,10 +3,20 @@
 from typing import Any
 
 from handandfoot._cards.deck import MOST_CARDS
-from handandfoot._json.documents.parts import CARD, CARDS, FACTS, RANK
+from handandfoot._json.documents.parts import CARD, CARDS, FACTS, RANK, TEAM_NUMBER
 from handandfoot._json.objects import Document, Field, part
 from handandfoot._json.shapes import FLAG, POINTS, STRING, array, integer, named, one_of, or_null
-from handandfoot._state.actions import Answer, Ask, Deal, Discard, Draw, Lay, TakePile
+from handandfoot._state.actions import (
+    Adjust,
+    Answer,
+    Ask,
+    Deal,
+    Discard,
+    Draw,
+    DrawTop,
+    Lay,
+    TakePile,
+)
 from handandfoot._state.facts import NO_FACTS
 from handandfoot._state.violations import Violation, ViolationCode
 from handandfoot._table.groups import LAST_BOOK, Group
@@ -23,12 +33,19 @@ _GROUPS = array(_GROUP, MOST_CARDS)
 
 ACTIONS: tuple[Document[Any], ...] = (
     Document(Draw, "draw", "Draw from the stock.", {}),
+    Document(DrawTop, "draw-top", "Draw the top of the pile, and the rest from the stock.", {}),
     Document(TakePile, "take-pile", "Take the pile, melding its top card.", {"groups": _GROUPS}),
     Document(Lay, "lay", "Meld cards from the hand.", {"groups": _GROUPS}),
     Document(Discard, "discard", "Discard a card, which ends the turn.", {"card": CARD}),
     Document(Deal, "deal", "Start the next round.", {}),
     Document(Ask, "ask", "Ask a partner's consent to go out.", {}),
     Document(Answer, "answer", "Answer a partner who has asked.", {"consent": FLAG}),
+    Document(
+        Adjust,
+        "adjust",
+        "Add points to a team's round. Only the host may.",
+        {"team": TEAM_NUMBER, "points": POINTS},
+    ),
 )
 
 VIOLATION = Document(

@@ -18,7 +18,7 @@ from handandfoot._json.documents.parts import (
     WINNERS,
 )
 from handandfoot._json.objects import Document
-from handandfoot._json.shapes import FLAG, Misfit, array, or_null
+from handandfoot._json.shapes import FLAG, POINTS, Misfit, array, or_null
 from handandfoot._rulebook.seating import MOST_PLAYERS
 from handandfoot._state.events import (
     BookCompleted,
@@ -29,15 +29,18 @@ from handandfoot._state.events import (
     ConsentAsked,
     FootPickedUp,
     GameEnded,
+    KneePickedUp,
     PileTaken,
     RedThreeSetAside,
     RoundDealt,
     RoundEnded,
+    ScoreAdjusted,
     StockReshuffled,
+    TurnEnded,
 )
 
 
-def _count_fits(event: CardsDrawn | FootPickedUp) -> None:
+def _count_fits(event: CardsDrawn | KneePickedUp | FootPickedUp) -> None:
     if event.cards is not None and len(event.cards) != event.count:
         raise Misfit(f"expected {counted(event.count, 'card')}, as count says", ".cards")
 
@@ -50,6 +53,11 @@ def _first_seat_fits(event: RoundDealt) -> None:
 def _scores_fit(event: RoundEnded) -> None:
     if not 2 <= len(event.totals) == len(event.result.scores):
         raise Misfit("two or more teams each need a score and a total", ".totals")
+
+
+def _team_fits(event: ScoreAdjusted) -> None:
+    if event.team >= len(event.totals):
+        raise Misfit("that team has no total", ".team")
 
 
 def _winners_fit(event: GameEnded) -> None:
@@ -103,9 +111,16 @@ EVENTS: tuple[Document[Any], ...] = (
         {"seat": SEAT, "team": TEAM_NUMBER, "card": CARD},
     ),
     Document(
+        KneePickedUp,
+        "knee-picked-up",
+        "A knee joined the hand. Its cards are null where they are redacted.",
+        {"seat": SEAT, "count": CARD_COUNT, "cards": _HIDDEN_CARDS},
+        check=_count_fits,
+    ),
+    Document(
         FootPickedUp,
         "foot-picked-up",
-        "A foot became the hand. Its cards are null where they are redacted.",
+        "A foot joined the hand. Its cards are null where they are redacted.",
         {"seat": SEAT, "count": CARD_COUNT, "cards": _HIDDEN_CARDS},
         check=_count_fits,
     ),
@@ -115,6 +130,7 @@ EVENTS: tuple[Document[Any], ...] = (
         "A card went from a hand to the pile.",
         {"seat": SEAT, "card": CARD},
     ),
+    Document(TurnEnded, "turn-ended", "A turn ended with no card left to discard.", {"seat": SEAT}),
     Document(
         StockReshuffled,
         "stock-reshuffled",
@@ -136,6 +152,13 @@ EVENTS: tuple[Document[Any], ...] = (
         "A round was scored.",
         {"round_number": ROUND_NUMBER, "result": RESULT, "totals": TOTALS},
         check=_scores_fit,
+    ),
+    Document(
+        ScoreAdjusted,
+        "score-adjusted",
+        "The host added points to a team's round.",
+        {"team": TEAM_NUMBER, "points": POINTS, "totals": TOTALS},
+        check=_team_fits,
     ),
     Document(
         GameEnded,

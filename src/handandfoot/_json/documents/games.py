@@ -1,7 +1,9 @@
 """The shapes of a game and a view."""
 
 import re
+from collections.abc import Callable, Sequence
 from operator import attrgetter
+from typing import TypeVar
 
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.shuffle import require_seed
@@ -33,6 +35,8 @@ from handandfoot._rulebook.seating import MOST_PLAYERS
 from handandfoot._state.game import Game, Phase
 from handandfoot._state.view import View
 
+_T = TypeVar("_T")
+
 _SEED_PATTERN = "^-?[0-9]{1,155}$"  # 512 bits
 
 
@@ -48,6 +52,25 @@ _SIZES = array(CARD_COUNT, MOST_PLAYERS)
 
 ROUND_NUMBER = integer(1, LAST_ROUND)
 
+
+def _unless_all_zero(name: str, shape: Shape[Sequence[int]]) -> Field:
+    """A later field with a figure for each seat or team. `_with_zeros` puts it back."""
+    return Field(
+        shape,
+        (),
+        later=True,
+        source=lambda value: getattr(value, name) if any(getattr(value, name)) else (),
+    )
+
+
+def _with_zeros(cls: Callable[..., _T], **sized_like: str) -> Callable[..., _T]:
+    def build(**fields: Sequence[object]) -> _T:
+        zeros = {name: (0,) * len(fields[other]) for name, other in sized_like.items()}
+        return cls(**fields | {name: fields[name] or each for name, each in zeros.items()})
+
+    return build
+
+
 _TABLE: Fields = {
     "phase": named("Phase", "What the game is waiting for.", one_of("a phase", list(Phase))),
     "turn": SEAT,
@@ -58,6 +81,8 @@ _TABLE: Fields = {
     "reshuffles_left": COUNT,
     "asker": or_null(SEAT),
     "answer": or_null(FLAG),
+    "unplayed_feet": Field(array(SEAT, MOST_PLAYERS), (), later=True),
+    "extra_points": _unless_all_zero("extra_points", TOTALS),
     "results": array(RESULT, LAST_ROUND),
     "totals": TOTALS,
     "winners": WINNERS,
@@ -75,6 +100,7 @@ GAME = Document(
         "out_of_play": Field(CARDS, source=attrgetter("_out_of_play")),
         **_TABLE,
     },
+    build=_with_zeros(Game, extra_points="teams"),
     check=verify_game,
 )
 VIEW = Document(
@@ -85,9 +111,11 @@ VIEW = Document(
         "seat": or_null(SEAT),
         "hand": CARDS,
         "hand_sizes": _SIZES,
+        "knee_sizes": _unless_all_zero("knee_sizes", _SIZES),
         "foot_sizes": _SIZES,
         "stock_size": CARD_COUNT,
         **_TABLE,
     },
+    build=_with_zeros(View, extra_points="teams", knee_sizes="hand_sizes"),
     check=verify_view,
 )

@@ -43,7 +43,12 @@ BOOK = part(
         "cards": CARDS,
     },
 )
-PLAYER = part("Player", "The cards of one seat.", Player, {"hand": CARDS, "foot": CARDS})
+PLAYER = part(
+    "Player",
+    "The cards of one seat.",
+    Player,
+    {"hand": CARDS, "knee": Field(CARDS, (), later=True), "foot": CARDS},
+)
 TEAM = part(
     "Team",
     "A team, and what it has on the table this round.",

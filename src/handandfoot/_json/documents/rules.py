@@ -4,9 +4,29 @@ from collections.abc import Mapping
 from typing import Any, assert_never
 
 from handandfoot._json.objects import Document, Field, read_field, read_object, refuse_unknown
-from handandfoot._json.shapes import COUNT, FLAG, POINTS, Shape, array, named, one_of, or_null
+from handandfoot._json.shapes import (
+    COUNT,
+    FLAG,
+    POINTS,
+    STRING,
+    Shape,
+    array,
+    named,
+    one_of,
+    or_null,
+)
 from handandfoot._options.declarations import DECLARATIONS, RANK_KEYS
-from handandfoot._options.kinds import MOST_ROUNDS, Figures, Flag, Keyed, Kind, Number, OneOf
+from handandfoot._options.kinds import (
+    MOST_ROUNDS,
+    ByCount,
+    Figures,
+    Flag,
+    Keyed,
+    Kind,
+    Number,
+    OneOf,
+    SomeOf,
+)
 from handandfoot._rules.ruleset import RuleSet
 
 # Release 1.0.0 wrote these, and refuses any other. This list never changes.
@@ -41,6 +61,22 @@ _BY_ROUND = named(
 )
 
 
+def _read_by_count(data: object) -> Mapping[str, int]:
+    given = read_object(data)
+    return {count: read_field(given, count, COUNT) for count in map(STRING.read, given)}
+
+
+_BY_COUNT = Shape[Mapping[Any, int]](
+    lambda figures: {str(count): figure for count, figure in figures.items()},
+    _read_by_count,
+    {
+        "type": "object",
+        "propertyNames": {"pattern": "^[0-9]+$"},
+        "additionalProperties": COUNT.schema,
+    },
+)
+
+
 def _shape(kind: Kind) -> Shape[Any]:
     """It leaves the bounds to the rule set, whose errors name the option."""
     match kind:
@@ -57,6 +93,10 @@ def _shape(kind: Kind) -> Shape[Any]:
         case Keyed():
             shapes = {key: _shape(value) for key, value in kind.values.items()}
             return BY_RANK if tuple(shapes) == RANK_KEYS else _some_of(shapes)
+        case ByCount():
+            return _BY_COUNT
+        case SomeOf():
+            return array(_shape(kind.word), MOST_ROUNDS)
         case _:
             assert_never(kind)
 
