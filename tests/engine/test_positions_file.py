@@ -52,21 +52,42 @@ def test_the_files_are_whole():
     assert (len(FILE["case"]), len(HOUSE_RULES["case"])) == (47, 40)
 
 
-@pytest.mark.parametrize(("case", "rules"), CASES)
-def test_position(case, rules):
+def check_case(case, rules):
     layout = {key: case[key] for key in (*FILE["defaults"], *ALSO_LAID_OUT) if key in case}
-    rules = rules.replace(**case.get("changes", {}))
     *earlier, last = case["play"]
     game = play(table(case["hand"], rules, **layout), *earlier)
     if "refused" in case["expect"]:
+        violation = hf.check(hf.view_for(game, game.turn), hf.parse_action(last))
+        assert violation and violation.code == case["expect"]["refused"]
         with pytest.raises(hf.IllegalAction) as refused:
             play(game, last)
-        assert refused.value.violation.code == case["expect"]["refused"]
-        assert refused.value.violation == hf.check(
-            hf.view_for(game, game.turn), hf.parse_action(last)
-        )
+        assert refused.value.violation == violation
         return
     game = play(game, last)
     for key, expected in case["expect"].items():
         actual, wanted = outcome(game, key, expected)
         assert actual == wanted, key
+
+
+@pytest.mark.parametrize(("case", "rules"), CASES)
+def test_position(case, rules):
+    check_case(case, rules.replace(**case.get("changes", {})))
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        *("red_three_totals", "black_threes", "melds_per_rank", "rank_books_to_go_out"),
+        *("packet_earned_by", "book_growth", "draw_top_discard", "draw_after_take", "take_onto"),
+        *("pile_take", "floating", "first_book_clean", "book_counts_as", "naturals_for_wilds"),
+        "partner_played_foot_to_go_out",
+    ],
+)
+def test_some_position_goes_wrong_if_an_option_is_ignored(option):
+    cases = [
+        FILE["defaults"] | case for case in HOUSE_RULES["case"] if option in case.get("changes", {})
+    ]
+    with pytest.raises((AssertionError, hf.IllegalAction)):
+        for case in cases:
+            others = {name: value for name, value in case["changes"].items() if name != option}
+            check_case(case, hf.RuleSet(**others))

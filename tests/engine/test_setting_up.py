@@ -38,8 +38,8 @@ def test_without_a_seed_each_game_has_128_secret_bits():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"players": 1}, "players must be from 2 to 6, not 1"),
-        ({"players": 7}, "players must be from 2 to 6, not 7"),
+        ({"players": 1}, "players must be from 2 to 12, not 1"),
+        ({"players": 13}, "players must be from 2 to 12, not 13"),
         ({"teams": 1}, "teams must be from 2 to 4, not 1"),
         ({"teams": 3}, "4 players cannot form 3 equal teams"),
         ({"seed": -(2**512)}, "seed must fit in 512 bits"),
@@ -118,7 +118,7 @@ def test_cards_left_out_of_a_position_come_back_at_the_next_deal():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"hands": ["KS"]}, "players must be from 2 to 6, not 1"),
+        ({"hands": ["KS"]}, "players must be from 2 to 12, not 1"),
         ({"hands": ["KS", ""]}, "players[1].hand: no hand is empty during a round"),
         ({"hands": ["KS", "3H"]}, "players[1].hand: 3H would have been set aside"),
         ({"pile": "KS KS", "stock": "KS"}, "cards: KS appears 4 times, but the packs hold 3"),
@@ -177,7 +177,7 @@ def test_progress():
     rules = hf.RuleSet(wild_melds=True, clean_books_to_go_out=1, dirty_books_to_go_out=(1, 3))
     melds = f"{book('K')} / {book('Q', 1)} / {book('J', 1)} / 8S 8H 8D"
     game = table("5S", rules, melds=melds, red_threes="3H", round_number=2)
-    assert attrs.astuple(hf.progress(game, 0)) == (0, 1, 2, 0, 1, 3, 0, False, 1460)
+    assert attrs.astuple(hf.progress(game, 0)) == (0, 1, 2, 0, 1, 3, 0, False, 1460, {}, {})
     assert attrs.astuple(hf.progress(hf.view_for(game, None), 1)) == (
         90,
         0,
@@ -188,6 +188,8 @@ def test_progress():
         0,
         False,
         0,
+        {},
+        {},
     )
     assert hf.progress(table("5S", rules, melds=melds), 0).may_go_out
     for team in (-1, 2):

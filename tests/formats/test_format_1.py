@@ -137,7 +137,8 @@ def test_a_rule_that_a_save_lacks_keeps_its_format_1_value():
     }
     values = attrs.asdict(rules, recurse=False)
     assert list(values.pop("card_values").values()) == [0, 5, 5, 5, *[10] * 6, 20, 20, 50, 5, 100]
-    assert values == expected
+    assert {name: values.pop(name) for name in expected} == expected
+    assert values == {name: getattr(hf.KITCHEN_TABLE, name) for name in values}  # the later ones
 
 
 def test_a_save_from_before_a_rule_correction_opens_and_plays_on():

@@ -125,7 +125,7 @@ def test_thresholds_pick_the_minimum_by_total():
         ({"card_values": {"K": -1}}, "card_values['K'] must be from 0 to 1,000,000, not -1"),
         (
             {"rank_book_bonuses": {"2": 5}},
-            "rank_book_bonuses has no key '2'; its keys are 4, 5, 6, 7, 8, 9, 10, J, Q, K, A",
+            "rank_book_bonuses has no key '2'; its keys are 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A",
         ),
         (
             {"card_values": {"jokers": 5}},

@@ -25,9 +25,8 @@ def refused(expected):
 
 
 def held_by(game, team):
-    return [
-        card for seat in team.seats for card in game.players[seat].hand + game.players[seat].foot
-    ]
+    members = [game.players[seat] for seat in team.seats]
+    return [card for player in members for card in player.hand + player.knee + player.foot]
 
 
 def tally_of_cards(game, team):
@@ -45,7 +44,10 @@ def tally_of_counts(game, team):
 
     kinds = [book.kind for book in team.books]
     clean = [book.rank.value for book in team.books if book.kind == "clean"]
-    ranks = {rank: clean.count(rank) for rank in game.rules.rank_book_bonuses}
+    ranks = {
+        rank: clean.count(rank)
+        for rank in (*game.rules.rank_book_bonuses, *game.rules.rank_books_to_go_out)
+    }
     meld_points = sum(points(meld.cards) for meld in team.melds)
     return attrs.evolve(
         tally_of_cards(game, team),
@@ -185,7 +187,7 @@ def test_held_cards_are_written_loosely(held, points):
             "[extra] extra must be at most 7,200,000,000, not a number that large",
         ),
         ({"rank_books": {"7": -1}}, "[rank_books] rank_books['7'] must be from 0 to 7,200, not -1"),
-        ({"rank_books": {"2": 1}}, "[rank_books] rank_books takes the ranks 4 to A, not 2"),
+        ({"rank_books": {"2": 1}}, "[rank_books] rank_books takes the ranks 3 to A, not 2"),
     ],
 )
 def test_a_tally_is_checked_when_it_is_made(fields, message):
@@ -208,8 +210,8 @@ def test_a_tally_is_checked_when_it_is_made(fields, message):
         ),
         (
             {"wild_melds": True},
-            Tally("K K 2", dirty_books=7, wild_books=5),
-            "[wild_books] that makes 43 melded wilds, and the packs hold at most 42",
+            Tally("K K 2", dirty_books=8, wild_books=10),
+            "[wild_books] that makes 79 melded wilds, and the packs hold at most 78",
         ),
         (
             {"packs": 5},
@@ -249,19 +251,19 @@ def test_a_tally_is_checked_when_it_is_made(fields, message):
         ),
         (
             {},
-            Tally(red_threes=14, held="3R"),
-            "[red_threes] that makes 15 red threes, and the packs hold at most 14",
+            Tally(red_threes=26, held="3R"),
+            "[red_threes] that makes 27 red threes, and the packs hold at most 26",
         ),
-        ({}, Tally(held="JKx15"), "[held] that makes 15 jokers, and the packs hold at most 14"),
+        ({}, Tally(held="JKx27"), "[held] that makes 27 jokers, and the packs hold at most 26"),
         (
             {},
-            Tally("7x3", rank_books={"7": 4}),
-            "[7] that makes 31 sevens, and the packs hold at most 28",
+            Tally("7x4", rank_books={"7": 7}),
+            "[7] that makes 53 sevens, and the packs hold at most 52",
         ),
         (
             {},
             Tally(clean_books=500),
-            "[clean_books] that makes 3,500 melded cards, and the packs hold at most 350",
+            "[clean_books] that makes 3,500 melded cards, and the packs hold at most 650",
         ),
     ],
 )
@@ -314,8 +316,8 @@ def test_totals_pick_the_minimum_and_end_a_race():
             "[melds] round 1, Them: A new meld needs at least 3 cards; this has 2.",
         ),
         (
-            [Tally(red_threes=8)] * 2,
-            "[red_threes] round 1, Them: that makes 16 red threes, and the packs hold at most 14",
+            [Tally(red_threes=14)] * 2,
+            "[red_threes] round 1, Them: that makes 28 red threes, and the packs hold at most 26",
         ),
     ],
 )
@@ -328,8 +330,8 @@ def test_an_impossible_round_is_refused(tallies, message):
 @pytest.mark.parametrize(
     ("teams", "message"),
     [
-        (1, "the number of teams must be from 2 to 6, not 1"),
-        (list("ABCDEFG"), "the number of teams must be from 2 to 6, not 7"),
+        (1, "the number of teams must be from 2 to 12, not 1"),
+        (list("ABCDEFGHIJKLM"), "the number of teams must be from 2 to 12, not 13"),
         (["Us", "Us"], "two teams are named 'Us'"),
         (["Us", " "], "a team's name needs 1 to 60 characters, not ' '"),
         (

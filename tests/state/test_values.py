@@ -15,7 +15,8 @@ from tests.support import book, play, refused, table
         ("JK", "2S 2H QD", "QD does not belong in a meld of wilds"),
         ("K", "KS KH", "a meld needs at least 3 cards, not 2"),
         ("6", "6S 2H JK", "a meld of sixes needs at least two of them"),
-        ("3", "3S 3S 3C", "there is no meld of threes: the rank is four to ace, or JK for wilds"),
+        ("3", "3S 3S 3H", "3H does not belong in a meld of threes"),
+        ("2", "2S 2S 2H", "there is no meld of twos: the rank is three to ace, or JK for wilds"),
     ],
 )
 def test_a_meld_that_no_rules_allow_cannot_be_built(kind, rank, cards, message):

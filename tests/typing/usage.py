@@ -24,6 +24,7 @@ assert_type(bots.play_out(game, [bots.HeuristicBot(), lambda view: hf.Draw()]), 
 picture: str = svg.view(view)
 same_through_the_package: str = hf.svg.view(view)
 
+hf.RuleSet(draw_count=2, pile_take=[5, None], first_book_clean=["5"], red_three_totals={7: 1000})
 hf.CLASSIC.replace(pile_tak=5)  # wrong
 hf.CLASSIC.replace(wild_limit="lots")  # wrong
 hf.CLASSIC.replace(book_size="7")  # wrong
@@ -42,6 +43,8 @@ def every_action(action: hf.Action) -> None:
             assert_type(groups, tuple[hf.Group, ...])
         case hf.Draw() | hf.Discard() | hf.Deal() | hf.Ask() | hf.Answer():
             pass
+        case hf.DrawTop() | hf.Adjust():
+            pass
         case _:
             assert_never(action)
 
@@ -55,6 +58,8 @@ def all_events_but_the_last(event: hf.Event) -> None:
         case hf.RedThreeSetAside() | hf.CardDiscarded() | hf.StockReshuffled():
             pass
         case hf.ConsentAsked() | hf.ConsentAnswered() | hf.RoundEnded():
+            pass
+        case hf.KneePickedUp() | hf.TurnEnded() | hf.ScoreAdjusted():
             pass
         case _:
             if not isinstance(event, hf.GameEnded):

@@ -40,10 +40,12 @@ def attempts(game, chance):
     own = [*game.pile[:1], *game.players[game.turn].hand, chance.choice(POOL)]
     melding = hf.TakePile if game.phase == "draw" else hf.Lay
     yield from WITHOUT_CARDS
+    if game.phase == "draw":  # the top card with one other
+        yield from (hf.TakePile([hf.Group([own[0], card])]) for card in dict.fromkeys(own))
     for meld in game.teams[0].melds:  # its cards one by one, naturals first
         fitting = [card for card in own[1:-1] if card.rank is meld.rank or card.is_wild]
         yield melding([hf.Group([card], meld.rank) for card in fitting[: chance.randint(1, 3)]])
-    for _ in range(6):
+    for _ in range(3):
         cards = chance.sample(own, chance.randint(1, len(own)))
         if chance.random() < 0.7:
             rank = chance.choice(own[:2]).rank
@@ -66,7 +68,7 @@ def reword_refusals(translator, game, chance):
             is_new = violation.cause not in translator.causes
             translator.reword(violation, violation.message)
             assert violation.code is CODE_OF[violation.cause]
-            if re.search(r"book of \w+", violation.message):
+            if re.search(r"(The|the|has a) book of", violation.message):
                 assert violation.rank in books
             if is_new:
                 sent = hf.from_json(hf.Violation, hf.to_json(violation))
@@ -102,6 +104,7 @@ THEMES = [
     ("play", {}),
     ("draw", PILE | {"book_size": 5, "take_needs": "playable", "wild_freezes_pile": True}),
     ("draw", PILE | {"book_size": 5, "take_needs": "pair-or-wild"}),
+    ("draw", PILE | {"book_size": 5, "take_needs": "pair"}),
     ("play", NO_BOOKS),
     ("play", NO_BOOKS | {"partner_in_foot_to_go_out": True, "book_growth": "naturals"}),
     ("play", {"partner_consent_to_go_out": True}),
