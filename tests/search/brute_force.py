@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
+import attrs
 from hypothesis import strategies as st
 
 import handandfoot as hf
@@ -79,18 +80,18 @@ def _small_options(chance):
     }
 
 
-def random_position(rules, chance, phase):
+def random_position(rules, chance, phase, cards=POOL):
     team = hf.Team(seats=(0, 2))
     for _ in range(chance.choice([0, 0, 3, 6, 10, 16])):
         rank = chance.choice(RANKS)
-        pool = [card for card in POOL if card.rank is rank or card.is_wild]
+        pool = [card for card in cards if card.rank is rank or card.is_wild]
         group = hf.Group(chance.choices(pool, k=chance.randint(1, 4)), rank)
         if isinstance(laid := lay_group(rules, team, group), hf.Team):
             team = laid
     players = chance.choice([2, 2, 4])
 
     def some(fewest, most):
-        pool = POOL + hf.parse_cards("3H" if rules.red_threes == "held" else "")
+        pool = cards + hf.parse_cards("3H" if rules.red_threes == "held" else "")
         return " ".join(map(str, chance.choices(pool, k=chance.randint(fewest, most))))
 
     laid_out = " / ".join(" ".join(map(str, meld.cards)) for meld in team.books + team.melds)
@@ -105,6 +106,8 @@ def random_position(rules, chance, phase):
         stock=chance.choice(["", "5H", *["5H 6H 7H"] * 4]),
         phase=phase,
     )
+    if rules.partner_played_foot_to_go_out and feet[2:3] == [""] and chance.random() < 0.5:
+        game = attrs.evolve(game, unplayed_feet=(2,))
     if hf.check(game, hf.Ask()) is None and chance.random() < 0.7:
         game = hf.apply(hf.apply(game, hf.Ask()), hf.Answer(True))
     return game

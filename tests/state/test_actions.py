@@ -70,7 +70,8 @@ def test_a_bare_wild_on_top_goes_to_the_wild_meld():
     [
         (
             "",
-            "'' is not an action; the actions are take, meld, discard, draw, deal, ask, yes, no, draw top, adjust",
+            "'' is not an action; "
+            "the actions are take, meld, discard, draw, deal, ask, yes, no, draw top, adjust",
         ),
         (
             "dicsard 3S",

@@ -99,6 +99,7 @@ NO_BOOKS = {f"{kind}_books_to_go_out": 0 for kind in hf.BookKind} | {
     "rank_books_to_go_out": {},
     "floating": False,
 }
+POOLS = [POOL, hf.parse_cards("KS KS KS 2S")]
 THEMES = [
     ("draw", {}),
     ("play", {}),
@@ -108,7 +109,7 @@ THEMES = [
     ("play", NO_BOOKS),
     ("play", NO_BOOKS | {"partner_in_foot_to_go_out": True, "book_growth": "naturals"}),
     ("play", {"partner_consent_to_go_out": True}),
-    ("play", NO_BOOKS | {"partner_played_foot_to_go_out": True, "packet_earned_by": "team-book"}),
+    ("play", NO_BOOKS | {"partner_played_foot_to_go_out": True}),
     ("draw", {"take_onto": "new-meld", "take_needs": "playable", "book_growth": "any"}),
 ]
 
@@ -116,7 +117,7 @@ THEMES = [
 def generated_games(chance):
     """Small positions, and the next few moves from each."""
     for phase, options in THEMES * 600:
-        game = random_position(small_rules(chance, **options), chance, phase)
+        game = random_position(small_rules(chance, **options), chance, phase, chance.choice(POOLS))
         for _ in range(4):
             yield game
             if game.winners or game.phase == "round-over":

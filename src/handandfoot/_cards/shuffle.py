@@ -38,8 +38,7 @@ def shuffle(items: Iterable[_T], seed: int, purpose: str) -> tuple[_T, ...]:
     """Fisher-Yates. Each `purpose` draws its own stream from the seed."""
     order = list(items)
     words = _random_words(seed, purpose)
-    for choices in range(len(order), 1, -1):
-        word = next(words)
+    for choices, word in zip(range(len(order), 1, -1), words, strict=False):
         # These few would favour the first places. The first test only spares the division.
         while word < choices and word < _WORD_VALUES % choices:
             word = next(words)

@@ -110,12 +110,14 @@ def take_needs(table: Table) -> Literal["pair", "frozen-pair", "pair-or-wild", "
 
 
 def prices(table: Table, team: Team, hand: Sequence[Card]) -> list[Price]:
-    """Each way in which this hand could pay for an unblocked pile, cheapest first."""
+    """Each way in which this hand could pay for the pile, were it not blocked, cheapest first."""
+    rank = table.pile[0].rank
+    matches = count_held(hand, rank)
+    if matches < PAIR and table.rules.take_needs == "pair":
+        return []  # the commonest answer
     needs = take_needs(table)
     if needs == "playable":
         return [Price(())]
-    rank = table.pile[0].rank
-    matches = count_held(hand, rank)
     pairs = [Price((rank, rank))] if matches >= PAIR else []
     if needs == "pair-or-wild" and matches:
         pairs += [Price((rank, wild)) for wild in (TWO, JOKER) if count_held(hand, wild)]

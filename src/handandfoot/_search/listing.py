@@ -69,7 +69,8 @@ def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
 
 
 def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | None:
-    if why_blocked(state, team) or not (options := prices(state, team, cards)):
+    # Most hands cannot pay, so that is asked first.
+    if not (state.pile and (options := prices(state, team, cards))) or why_blocked(state, team):
         return None
     top = state.pile[0]
     if team.has_opened:
