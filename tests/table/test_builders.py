@@ -4,6 +4,7 @@ import attrs
 import pytest
 
 import handandfoot as hf
+from handandfoot._cards.deck import deck_of
 from handandfoot._engine.pending_move import PendingMove
 from handandfoot._table import builders
 
@@ -21,6 +22,13 @@ def test_a_builder_sets_each_field_from_the_argument_of_its_name(build, kind):
     built = build(**marks)
     assert type(built) is kind
     assert attrs.asdict(built, recurse=False) == marks
+
+
+def test_the_deck_builder_sets_each_field():
+    marks = {field.alias: object() for field in attrs.fields(hf.Deck)}
+    deck = deck_of(**marks)
+    assert type(deck) is hf.Deck
+    assert list(attrs.astuple(deck, recurse=False)) == list(marks.values())
 
 
 def test_a_move_that_changes_nothing_carries_every_field_over():

@@ -108,6 +108,7 @@ class Card:
     is_red_three: bool = field(init=False)
     """Whether it is the three of hearts or of diamonds."""
     _order: int = field(init=False)
+    _rank_order: int = field(init=False)
 
     # Each face exists once, so equality and hashing are by identity, which is fast.
     def __new__(cls, rank: Rank, suit: Suit | None = None) -> Card:
@@ -166,6 +167,7 @@ def _make_face(order: int, rank: Rank, suit: Suit | None) -> Card:
         "is_natural": rank in NATURAL_RANKS,
         "is_red_three": rank is THREE and suit in (Suit.DIAMONDS, Suit.HEARTS),
         "_order": order,
+        "_rank_order": RANK_ORDER[rank],
     }.items():
         object.__setattr__(card, name, value)
     return card

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from handandfoot._base.arguments import require_int
 from handandfoot._base.phrases import counted
+from handandfoot._base.twins import writable_twin
 from handandfoot._cards.card import FACES, Card
 from handandfoot._cards.notation import as_cards
 from handandfoot._cards.shuffle import require_seed, shuffle
@@ -99,13 +100,13 @@ class Deck(Sequence[Card]):
         return Deck, (self._remaining(),)
 
 
-# The slots' own setters: every draw makes a deck, and `object.__setattr__` is slower.
-_set_cards, _set_top = (vars(Deck)[name].__set__ for name in ("_cards", "_top"))
+_Deck = writable_twin(Deck)
 
 
 def deck_of(cards: tuple[Card, ...], top: int = 0) -> Deck:
     """A deck of cards that need no checking."""
-    deck = object.__new__(Deck)
-    _set_cards(deck, cards)
-    _set_top(deck, top)
-    return deck
+    deck = _Deck()
+    deck._cards = cards
+    deck._top = top
+    deck.__class__ = Deck
+    return deck  # type: ignore[no-any-return]

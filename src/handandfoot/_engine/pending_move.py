@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from handandfoot._base.twins import writable_twin
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import deck_of
 from handandfoot._cards.shuffle import shuffle
@@ -19,7 +20,7 @@ from handandfoot._state.events import (
     StockReshuffled,
 )
 from handandfoot._state.game import Game, Phase
-from handandfoot._table.builders import build_player, build_team, writable_twin
+from handandfoot._table.builders import build_player, build_team
 from handandfoot._table.seats import Team
 
 _Game = writable_twin(Game)
@@ -120,7 +121,7 @@ class PendingMove:
     def finish(
         self, phase: Phase, turn: int, asker: int | None = None, answer: bool | None = None
     ) -> Game:
-        """The game after this move, made as `_table.builders` makes its values."""
+        """The game after this move, built as `_base.twins` describes."""
         before = self.game
         players = [*before.players]
         players[self.seat] = build_player(tuple(self.hand), self.player.knee, self.player.foot)

@@ -145,9 +145,7 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
         return _discard(move, action.card)
     if type(action) is Lay:
         return _lay(move, action.groups)
-    if type(action) is Adjust:
-        return adjust(game, action, log)
-    if game.unplayed_feet and game.phase is DRAW:
+    if game.unplayed_feet and isinstance(action, Draw | DrawTop | TakePile):
         note_turn_begun(move)
     if type(action) is Draw:
         return _draw(move, cards_drawn(game))
@@ -157,6 +155,8 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
     if type(action) is DrawTop:
         move.receive(_from_the_pile(move, 1))
         return _draw(move, cards_drawn(game) - 1)
+    if type(action) is Adjust:
+        return adjust(game, action, log)
     if type(action) is Ask:
         return _ask(move)
     if type(action) is Answer:

@@ -163,14 +163,13 @@ def _judge_groups(
             if fault := _remove(hand, card):
                 held = card in state._mover_hand()
                 return Fault("card-named-too-often", card=card) if held else fault
-    arriving, drawn, sealed = terms
-    laid = lay_groups(state.rules, team, groups, sealed)
+    laid = lay_groups(state.rules, team, groups, terms.sealed)
     if laid is None:
-        faults = faults_in(state.rules, team, groups, sealed)
+        faults = faults_in(state.rules, team, groups, terms.sealed)
         return min(faults, key=lambda fault: _CHECKING_ORDER.index(CODE_OF[fault.cause]))
     if not team.has_opened and (fault := opening_fault(state, groups)):
         return fault
-    return keep_fault(state, laid, len(hand) + arriving, drawn) or (laid, hand)
+    return keep_fault(state, laid, len(hand) + terms.arriving, terms.drawn) or (laid, hand)
 
 
 def _remove(hand: list[Card], card: Card) -> Fault | None:

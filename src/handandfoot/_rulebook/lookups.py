@@ -23,6 +23,7 @@ class Lookups:
         self.wilds_meld_alone = options.wild_melds
         self.meld_ranks = (*self.natural_ranks, *([JOKER] if options.wild_melds else []))
         self.limits = meld_limits(options)
+        self.books_grow = self.limits.books_grow
         self.most_wilds = tuple(map(self.limits.most_wilds, range(options.book_size + 1)))
         """By the size of a meld, up to a book's."""
         self.first_clean = frozenset(map(Rank, options.first_book_clean))

@@ -86,7 +86,7 @@ def lay_group(rules: Rules, team: Team, group: Group, sealed: Container[int] = (
         if meld is not None and fault.cause == "larger-than-book":
             return Fault("no-room", **fault.facts, room=room_in(rules, meld))
         return fault
-    return _with_meld(lookups.limits, team, rank, cards, wilds)
+    return _with_meld(lookups.limits, team, rank, cards, wilds, meld)
 
 
 def target_rank(team: Team, group: Group) -> Rank | None:
@@ -207,18 +207,22 @@ def _grow_book(
 
 
 def _with_meld(
-    limits: MeldLimits, team: Team, rank: Rank, cards: tuple[Card, ...], wilds: int
+    limits: MeldLimits,
+    team: Team,
+    rank: Rank,
+    cards: tuple[Card, ...],
+    wilds: int,
+    old: Meld | None,
 ) -> Team:
-    """The team with these cards as its meld of that rank, or as its newest book."""
-    melds, books = [*team.melds], team.books
-    place, order = 0, RANK_ORDER[rank]
-    for meld in melds:
-        if meld.rank is rank:
-            del melds[place]
-            break
-        if RANK_ORDER[meld.rank] > order:
-            break
-        place += 1
+    """The team with these cards in place of its `old` meld: as a meld, or as its newest book."""
+    melds, books, place = [*team.melds], team.books, 0
+    if old is None:
+        while place < len(melds) and RANK_ORDER[melds[place].rank] < RANK_ORDER[rank]:
+            place += 1
+    else:
+        while melds[place] is not old:
+            place += 1
+        del melds[place]
     if limits.makes_book(len(cards)):
         books = (*books, Book(rank=rank, cards=cards))
     else:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from attrs import frozen
+
 from handandfoot._cards.card import JOKER, TWO, Card, Rank
 from handandfoot._rulebook.faults import Fault
 from handandfoot._rulebook.lookups import Rules, round_rules
@@ -21,15 +23,17 @@ class Price(NamedTuple):
     finishes_meld: bool = False  # they and the top card must be what fills the unfinished meld
 
 
-class Terms(NamedTuple):
+@frozen
+class Terms:
     """What goes with a take, beside its groups."""
 
     arriving: int = 0  # cards from under the top one
     drawn: int = 0  # cards from the stock afterwards, as many as it has
-    sealed: tuple[int, ...] = ()  # the places of the books that it may not add to
+    sealed: Sequence[int] = ()  # the places of the books that it may not add to
 
 
 NO_TAKE = Terms()
+_PAIRS = {rank: Price((rank, rank)) for rank in Rank}
 
 
 def why_blocked(table: Table, team: Team) -> Fault | None:
@@ -80,11 +84,11 @@ def draw_top_fault(table: Table, team: Team) -> Fault | None:
 
 def take_terms(table: Table, team: Team) -> Terms:
     """For a pile that is not blocked."""
-    rules, sealed = table.rules, list[int]()
+    rules, sealed = table.rules, []
     if rules.take_onto != "any":
         sealed = books_of_rank(team, meld_rank(table.pile[0].rank))
     drawn = drawn_after_take(rules)
-    return Terms(cards_taken(table) - 1, drawn and min(drawn, table._stock_size()), tuple(sealed))
+    return Terms(cards_taken(table) - 1, drawn and min(drawn, table._stock_size()), sealed)
 
 
 def drawn_after_take(rules: Rules) -> int:
@@ -118,7 +122,7 @@ def prices(table: Table, team: Team, hand: Sequence[Card]) -> list[Price]:
     needs = take_needs(table)
     if needs == "playable":
         return [Price(())]
-    pairs = [Price((rank, rank))] if matches >= PAIR else []
+    pairs = [_PAIRS[rank]] if matches >= PAIR else []
     if needs == "pair-or-wild" and matches:
         pairs += [Price((rank, wild)) for wild in (TWO, JOKER) if count_held(hand, wild)]
     if not pairs:

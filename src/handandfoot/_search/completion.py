@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from handandfoot._cards.card import JOKER, TWO, Card, Rank
+from handandfoot._cards.card import JOKER, Card, Rank
 from handandfoot._rulebook.books import BookCounts, books_to_go_out
 from handandfoot._rulebook.going_out import partners_fault
 from handandfoot._rulebook.keeping import (
@@ -25,7 +25,7 @@ from handandfoot._rulebook.packets import books_to_earn, must_earn_packet
 from handandfoot._rulebook.pile import NO_TAKE, Terms, prices, take_terms, why_blocked
 from handandfoot._rulebook.seating import moving_team
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._search.hands import Hand, meldable, shared_group
+from handandfoot._search.hands import JOKERS, TWOS, Hand, meldable, naturals_of, shared_group
 from handandfoot._search.solver import Goal, Lot, Use, solve
 from handandfoot._search.splits import NO_BOOKS, Counts, Site, Split, splits
 from handandfoot._state.game import Game
@@ -126,14 +126,13 @@ def finish(
     if points <= 0 and not placed:  # any one card will do, even if it is worth nothing
         points, values = 1, dict.fromkeys(spare, 1)
 
-    naturals = meldable(rules, spare)
-    wilds = naturals.pop(JOKER, []) + naturals.pop(TWO, [])
-    wilds.sort(key=values.__getitem__, reverse=True)
-    ranks = _ranks_in_play(rules, team, aimed, naturals, len(wilds))
+    hand = meldable(rules, spare)
+    wilds = sorted([*hand[JOKERS], *hand[TWOS]], key=values.__getitem__, reverse=True)
+    ranks = _ranks_in_play(rules, team, aimed, hand, len(wilds))
     kept += terms.arriving + len(spare) - len(wilds)
     lots = {}
     for rank in ranks:
-        cards = naturals.get(rank, ())
+        cards = naturals_of(hand, rank)
         site, free = _site(rules, team, rank, aimed.get(rank, ()), terms.sealed)
         lots[rank] = Lot(site, free, len(cards), values[cards[0]] if cards else 0)
         kept -= len(cards)
@@ -145,7 +144,7 @@ def finish(
     groups: list[Group] = []
     for rank, use in zip(ranks, uses, strict=True):
         if use.split or rank in aimed:
-            added = [*naturals.get(rank, ())[: use.naturals], *wilds[: use.wilds]]
+            added = [*naturals_of(hand, rank)[: use.naturals], *wilds[: use.wilds]]
             del wilds[: use.wilds]
             groups += _groups(team, rank, aimed.get(rank, ()), added, use.split)
     return tuple(groups)
@@ -216,15 +215,15 @@ def _ranks_in_play(
     rules: RuleSet,
     team: Team,
     aimed: Iterable[Rank],
-    naturals: Hand,
+    hand: Hand,
     wilds: int,
 ) -> list[Rank]:
     """The ranks that could take a card or that hold a book: those aimed at first."""
     fewest = max(FEWEST_NATURALS, SMALLEST_MELD - wilds)
     ranks = list(aimed)
-    for rank, cards in naturals.items():
+    for cards in hand[:TWOS]:
         if len(cards) >= fewest:
-            ranks.append(rank)
+            ranks.append(cards[0].rank)
     for meld in team.melds:
         ranks.append(meld.rank)
     for book in team.books:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from handandfoot._cards.card import FACES, THREE, Card
+from handandfoot._cards.card import FACES, Card
 from handandfoot._engine.validator import may_act, require_state
 from handandfoot._rulebook.going_out import ask_fault
 from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep
@@ -11,7 +11,7 @@ from handandfoot._rulebook.opening import movers_minimum
 from handandfoot._rulebook.pile import draw_top_fault, prices, why_blocked
 from handandfoot._rulebook.seating import moving_team
 from handandfoot._search.completion import finish, finish_take, top_card
-from handandfoot._search.hands import Hand, by_rank, meldable
+from handandfoot._search.hands import THREES, Hand, by_rank, meldable
 from handandfoot._search.shortcuts import could_open, plain_opening, plain_take
 from handandfoot._search.steps import small_steps, steps_that_keep_enough
 from handandfoot._state.actions import (
@@ -34,7 +34,7 @@ from handandfoot._table.seats import Team
 _ENOUGH_FOR_ANY_STEP = SMALLEST_MELD + ALWAYS_ENOUGH_TO_KEEP  # unless books grow
 _DRAW: tuple[Action, ...] = (Draw(),)
 _DRAWS = (*_DRAW, DrawTop())
-_DISCARDS = {card: Discard(card) for card in FACES}
+_DISCARDS = tuple(map(Discard, FACES))
 
 
 def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
@@ -78,11 +78,13 @@ def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | N
             return plain
     elif not top.is_wild:
         hand = meldable(state.rules, cards)
-        hand = {top.rank: [top, *hand.pop(top.rank, ())], **hand}
+        # The top card's rank comes first, so that its group does.
+        matching = [top, *hand.pop(top._rank_order)]
+        hand.insert(0, matching)
         minimum = movers_minimum(state)
         if not could_open(state.rules, hand, minimum):
             return None
-        if len(hand[top.rank]) >= SMALLEST_MELD and (
+        if len(matching) >= SMALLEST_MELD and (
             opening := _plain_opening(state, hand, minimum, len(cards) + 1)
         ):
             return TakePile(opening)
@@ -92,25 +94,29 @@ def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | N
 
 def _plays(state: Game | View, team: Team, cards: Sequence[Card]) -> tuple[Action, ...]:
     rules, hand = state.rules, by_rank(cards)
-    lookups, threes = rules._lookups, hand.pop(THREE, None)
+    lookups, threes = rules._lookups, hand[THREES]
     last: list[Action] = [Ask()] if lookups.has_consent and not ask_fault(state, team) else []
     if threes:
-        last += (_DISCARDS[threes[0]],) if lookups.set_aside else _red_and_black(threes)
-    for same_rank in hand.values():
-        last.append(_DISCARDS[same_rank[0]])
+        last += (_DISCARDS[threes[0]._order],) if lookups.set_aside else _red_and_black(threes)
+        hand[THREES] = ()
+    for same_rank in hand:
+        if same_rank:
+            last.append(_DISCARDS[same_rank[0]._order])
     if threes and lookups.threes_meld:
         hand = meldable(rules, cards)
     if not team.has_opened:
         return (*_openings(state, team, hand), *last)
     steps = small_steps(rules, team, hand)
-    if len(cards) < _ENOUGH_FOR_ANY_STEP or lookups.limits.books_grow:
+    if len(cards) < _ENOUGH_FOR_ANY_STEP or lookups.books_grow:
         steps = steps_that_keep_enough(state, team, cards, steps)
     return (*steps, *last)
 
 
 def _red_and_black(threes: Sequence[Card]) -> list[Discard]:
     """A discard for each colour of three that is held."""
-    return [_DISCARDS[three] for three in {each.is_red_three: each for each in threes}.values()]
+    return [
+        _DISCARDS[three._order] for three in {each.is_red_three: each for each in threes}.values()
+    ]
 
 
 def _plain_opening(state: Game | View, hand: Hand, minimum: int, held: int) -> list[Group] | None:

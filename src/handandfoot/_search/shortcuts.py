@@ -1,18 +1,19 @@
 """The openings and pile takes that are plain to see, which spare listing the exact search.
 
 Each shortcut either finds something legal or gives up. Giving up proves nothing.
-A `Hand` here holds only cards that can be melded.
+A `Hand` here holds only cards that can be melded, and its naturals may be in any order.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from handandfoot._cards.card import JOKER, TWO, Card
+from handandfoot._cards.card import Card
 from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
+from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import open_meld
 from handandfoot._rulebook.pile import Price, cards_taken
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._search.hands import Hand, shared_group
+from handandfoot._search.hands import JOKERS, TWOS, Hand, shared_group
 from handandfoot._state.actions import TakePile
 from handandfoot._state.game import Game
 from handandfoot._state.view import View
@@ -47,17 +48,14 @@ def plain_take(
 
 def could_open(rules: RuleSet, hand: Hand, minimum: int) -> bool:
     """False if every wild, every rank held three times and a pair for each wild make too little."""
-    values, pairs, wilds = rules._lookups.values, [], 0
-    for cards in hand.values():
-        points = len(cards) * values[cards[0]]
-        if cards[0].is_wild:
-            wilds += len(cards)
-            minimum -= points
-        elif len(cards) >= SMALLEST_MELD:
-            minimum -= points
+    values, pairs, wilds = rules._lookups.values, [], [*hand[TWOS], *hand[JOKERS]]
+    for cards in hand[:TWOS]:
+        if len(cards) >= SMALLEST_MELD:
+            minimum -= len(cards) * values[cards[0]]
         elif len(cards) == FEWEST_NATURALS:
-            pairs.append(points)
-    return minimum <= sum(sorted(pairs, reverse=True)[:wilds])
+            pairs.append(FEWEST_NATURALS * values[cards[0]])
+    pairs.sort(reverse=True)
+    return minimum <= points_of(rules, wilds) + sum(pairs[: len(wilds)])
 
 
 def plain_opening(rules: RuleSet, hand: Hand, minimum: int) -> list[Group] | None:
@@ -65,14 +63,14 @@ def plain_opening(rules: RuleSet, hand: Hand, minimum: int) -> list[Group] | Non
     lookups = rules._lookups
     values, most_wilds, book_size = lookups.values, lookups.most_wilds, lookups.limits.book_size
     melds, pairs = [], []
-    for cards in hand.values():
-        if len(cards) >= FEWEST_NATURALS and not cards[0].is_wild:
+    for cards in hand[:TWOS]:
+        if len(cards) >= FEWEST_NATURALS:
             if len(cards) >= SMALLEST_MELD:
-                melds.append(cards[:book_size])
+                melds.append([*cards[:book_size]])
                 minimum -= len(melds[-1]) * values[cards[0]]
             elif most_wilds[SMALLEST_MELD] and cards[0].rank not in lookups.first_clean:
                 pairs.append(cards)
-    for wild in (*hand.get(JOKER, ()), *hand.get(TWO, ())):
+    for wild in (*hand[JOKERS], *hand[TWOS]):
         if minimum <= 0:
             break
         if pairs:
@@ -80,7 +78,7 @@ def plain_opening(rules: RuleSet, hand: Hand, minimum: int) -> list[Group] | Non
             minimum -= FEWEST_NATURALS * values[melds[-1][0]] + values[wild]
             continue
         for meld in melds:
-            wilds = len(meld) - len(hand[meld[0].rank])
+            wilds = sum([card.is_wild for card in meld])
             has_room = len(meld) < book_size and wilds < most_wilds[len(meld) + 1]
             if has_room and meld[0].rank not in lookups.first_clean:
                 meld.append(wild)

@@ -4,11 +4,11 @@ Naturals first and wilds after keeps every meld valid on the way, so single card
 new melds of three are nearly enough. The two exceptions are at the end of this file.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
-from handandfoot._cards.card import FACES, JOKER, TWO, Card, Rank
+from handandfoot._cards.card import FACES, JOKER, RANK_ORDER, Card, Rank
 from handandfoot._rulebook.keeping import fewest_to_keep, keep_fault
 from handandfoot._rulebook.meld_limits import MeldLimits
 from handandfoot._rulebook.melding import (
@@ -20,7 +20,7 @@ from handandfoot._rulebook.melding import (
     target_rank,
 )
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._search.hands import Hand, meldable
+from handandfoot._search.hands import JOKERS, TWOS, Hand, meldable, naturals_of
 from handandfoot._state.actions import Lay
 from handandfoot._state.game import Game
 from handandfoot._state.view import View
@@ -36,10 +36,9 @@ def _lay(rank: Rank | None, book: int | None, *cards: Card) -> Lay:
 
 
 @cache
-def _wilds_onto(two: Card | None, joker: Card | None) -> Mapping[Rank, tuple[Lay, ...]]:
-    """For each rank, the steps that add one of these wilds to its meld."""
-    wilds = [wild for wild in (two, joker) if wild]
-    return {rank: tuple(_lay(rank, None, wild) for wild in wilds) for rank in Rank}
+def _wilds_onto(two: Card | None, joker: Card | None) -> Sequence[tuple[Lay, ...]]:
+    """For each rank in order, the steps that add one of these wilds to its meld."""
+    return [tuple(_lay(rank, None, wild) for wild in (two, joker) if wild) for rank in Rank]
 
 
 @lru_cache(maxsize=8192)
@@ -47,26 +46,26 @@ def _new_meld(*cards: Card) -> Lay:
     return Lay((Group(cards),))
 
 
-_SINGLES = {card: _lay(None, None, card) for card in FACES}
+_SINGLES = tuple(_lay(None, None, card) for card in FACES)
 
 
 def small_steps(rules: RuleSet, team: Team, hand: Hand) -> list[Lay]:
     """One step for each choice of ranks in a `meldable` hand, by the rules for melds alone."""
-    lookups, unstarted = rules._lookups, hand.copy()
+    lookups, unstarted, twos, jokers = rules._lookups, hand[:TWOS], hand[TWOS], hand[JOKERS]
     most_wilds = lookups.most_wilds
-    two = unstarted.pop(TWO)[0] if TWO in hand else None
-    joker = unstarted.pop(JOKER)[0] if JOKER in hand else None
-    onto = _wilds_onto(two, joker) if two or joker else None
+    two, joker = twos[0] if twos else None, jokers[0] if jokers else None
+    onto = _wilds_onto(two, joker) if twos or jokers else None
     steps = []
     for meld in team.melds:
-        rank = meld.rank
-        if rank in unstarted:
-            steps.append(_SINGLES[unstarted.pop(rank)[0]])
-        if onto and (meld.wild_count < most_wilds[len(meld.cards) + 1] or rank is JOKER):
-            steps += onto[rank]
+        order = RANK_ORDER[meld.rank]
+        if order < TWOS and (cards := unstarted[order]):
+            steps.append(_SINGLES[cards[0]._order])
+            unstarted[order] = ()
+        if onto and (meld.wild_count < most_wilds[len(meld.cards) + 1] or order == JOKERS):
+            steps += onto[order]
     on_pairs = most_wilds[SMALLEST_MELD]
-    for cards in unstarted.values():
-        if (held := len(cards)) >= FEWEST_NATURALS:
+    for cards in unstarted:
+        if cards and (held := len(cards)) >= FEWEST_NATURALS:
             if held >= SMALLEST_MELD:
                 steps.append(_new_meld(cards[0], cards[1], cards[2]))
             if two and on_pairs:
@@ -74,11 +73,11 @@ def small_steps(rules: RuleSet, team: Team, hand: Hand) -> list[Lay]:
             if joker and on_pairs:
                 steps.append(_new_meld(cards[0], cards[1], joker))
     if onto and lookups.wilds_meld_alone:
-        enough = _count_wilds(hand) >= SMALLEST_MELD
+        enough = len(twos) + len(jokers) >= SMALLEST_MELD
         if enough and open_meld(team, JOKER) is None:
-            steps += [_lay(JOKER, None, *cards) for cards in _wild_mixes(hand, SMALLEST_MELD)]
-    if lookups.limits.books_grow:
-        steps += _onto_books(lookups.limits, team, hand, [wild for wild in (two, joker) if wild])
+            steps += [_new_meld(*mix) for mix in _wild_mixes(hand, SMALLEST_MELD)]
+    if lookups.books_grow:
+        steps += _onto_books(lookups.limits, team, hand, [*twos[:1], *jokers[:1]])
         steps += _past_book_size(lookups.limits, team, hand)
     if lookups.has_exceptions:
         return [step for step in steps if not _is_exception(rules, team, step.groups[0])]
@@ -94,13 +93,9 @@ def _is_exception(rules: RuleSet, team: Team, group: Group) -> bool:
     return stays_clean(rules, team, rank, place) and any(card.is_wild for card in group.cards)
 
 
-def _count_wilds(hand: Hand) -> int:
-    return len(hand.get(TWO, ())) + len(hand.get(JOKER, ()))
-
-
 def _wild_mixes(hand: Hand, count: int) -> Iterator[tuple[Card, ...]]:
     """Each way to make `count` from twos and jokers."""
-    twos, jokers = hand.get(TWO, ()), hand.get(JOKER, ())
+    twos, jokers = hand[TWOS], hand[JOKERS]
     for with_jokers in range(max(0, count - len(twos)), min(count, len(jokers)) + 1):
         yield (*twos[: count - with_jokers], *jokers[:with_jokers])
 
@@ -108,7 +103,7 @@ def _wild_mixes(hand: Hand, count: int) -> Iterator[tuple[Card, ...]]:
 def _onto_books(limits: MeldLimits, team: Team, hand: Hand, wilds: Sequence[Card]) -> Iterator[Lay]:
     for place, book in enumerate(team.books):
         rank = book.rank
-        cards = [*hand.get(rank, ())[:1]] if rank is not JOKER else []
+        cards = [*naturals_of(hand, rank)[:1]]
         has_room = rank is JOKER or book.wild_count < limits.most_wilds(len(book.cards) + 1)
         if has_room and limits.book_takes(book.kind, wild=True):
             cards += wilds
@@ -120,20 +115,20 @@ def _onto_books(limits: MeldLimits, team: Team, hand: Hand, wilds: Sequence[Card
 
 def _past_book_size(limits: MeldLimits, team: Team, hand: Hand) -> Iterator[Lay]:
     """Where a finished book takes no wilds, the group that finishes it may bring several."""
-    held_wilds = _count_wilds(hand)
+    held_wilds = len(hand[TWOS]) + len(hand[JOKERS])
     one_short = {
         meld.rank: (len(meld.cards) - meld.wild_count, meld.wild_count)
         for meld in team.melds
         if limits.short_of_book(len(meld.cards)) == 1 and meld.rank is not JOKER
     }
     if limits.makes_book(SMALLEST_MELD):  # then every new meld is a book at once
-        one_short = {rank: (0, 0) for rank in hand if rank not in (TWO, JOKER)}
+        one_short = {cards[0].rank: (0, 0) for cards in hand[:TWOS] if cards}
     for (rank, (naturals, wilds)), count in product(one_short.items(), range(1, held_wilds + 1)):
         fewest = limits.fewest_naturals(wilds + count)
         if fewest is None or limits.book_takes(book_kind(FEWEST_NATURALS, wilds), wild=True):
             continue
         needed = max(0, fewest - naturals)
-        cards = hand.get(rank, ())[:needed]
+        cards = naturals_of(hand, rank)[:needed]
         if len(cards) == needed and naturals + wilds + needed + count > limits.book_size:
             yield from (_lay(rank, None, *cards, *mix) for mix in _wild_mixes(hand, count))
 

@@ -1,24 +1,11 @@
-"""Quick construction of the values that every move makes, from parts already checked.
-
-A frozen class sets each field through `object.__setattr__`, which was a fifth of the
-cost of a move. A builder fills in a writable twin with the same slots, then freezes it by
-giving it its real class. No type checker can follow that, so a test checks every field.
-"""
+"""Quick builders for the values that every move makes. `_base.twins` says how they work."""
 
 # mypy: no-warn-return-any
 
-from collections.abc import Callable
-from typing import Any
-
+from handandfoot._base.twins import writable_twin
 from handandfoot._cards.card import Card, Rank
 from handandfoot._table.melds import Book, Meld
 from handandfoot._table.seats import Player, Team
-
-
-def writable_twin(frozen: type) -> Callable[[], Any]:
-    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
-    return type(f"Writable{frozen.__name__}", (frozen,), {"__slots__": (), **plain})
-
 
 _Meld, _Player, _Team = map(writable_twin, (Meld, Player, Team))
 
