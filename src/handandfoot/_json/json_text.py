@@ -4,7 +4,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Mapping
-from itertools import accumulate
 from math import inf
 
 from handandfoot._base.errors import HandAndFootError
@@ -14,8 +13,6 @@ from handandfoot._base.phrases import quote
 DEEPEST_JSON = 40
 
 _LONGEST_INT = 200  # digits; converting many more takes quadratic time
-_DEPTH_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
-_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTH_STEPS)
 _ONE_WORD = re.compile(r"[-+.\w]*\s*")
 _DEEPEST_LAYOUT = 5
 _WIDEST_LINE = 100
@@ -25,28 +22,20 @@ def parse_json(text: str) -> object:
     """The data in `text`. NaN and huge numbers pass, so that the reader can name their place."""
     if not text or text.isspace():
         raise HandAndFootError("there is no JSON: the text is empty")
-    depth = _require_shallow(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_read_int)
+    except RecursionError:  # no document is as deep as the limit, so its reader refuses the rest
+        raise HandAndFootError(
+            f"the JSON is nested deeper than the limit of {DEEPEST_JSON}"
+        ) from None
     except json.JSONDecodeError as error:
         at_end = error.msg.startswith("Unterminated") or _ONE_WORD.fullmatch(text, error.pos)
-        if at_end and depth:
+        if at_end and error.msg != "Extra data" and text.lstrip()[0] in "[{":
             problem = "the JSON is cut off"
         else:
             found = quote(text[error.pos :].partition("\n")[0])
             problem = f"the JSON is not valid at {found} ({error.msg.removesuffix(' at')})"
         raise HandAndFootError(f"line {error.lineno}, column {error.colno}: {problem}") from None
-
-
-def _require_shallow(text: str) -> int:
-    """Refuse deep nesting before the parser recurses into it. Returns the depth at the end."""
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    brackets = outside_strings.encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
-    depth = 0
-    for depth in accumulate(map(_DEPTH_STEPS.__getitem__, brackets)):
-        if depth > DEEPEST_JSON:
-            raise HandAndFootError(f"the JSON is nested deeper than the limit of {DEEPEST_JSON}")
-    return depth
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
