@@ -3,11 +3,16 @@
 import errno
 import os
 import stat
-import tempfile
+import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 _CANNOT_SYNC_FOLDERS = (errno.EINVAL, errno.ENOTSUP, errno.EACCES, errno.EBADF)
+_NO_FULL_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.ENOTTY)
+_HELD_ON_WINDOWS = (5, 32, 33)  # access denied, and violations of sharing and of a lock
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 def replace_file(path: str | os.PathLike[str], data: bytes) -> None:
@@ -21,21 +26,50 @@ def replace_file(path: str | os.PathLike[str], data: bytes) -> None:
 
 def _replace(target: Path, data: bytes) -> None:
     old = _replaceable(target)
-    descriptor, name = tempfile.mkstemp(prefix=".handandfoot-", suffix=".tmp", dir=target.parent)
-    temporary = Path(name)  # only its owner can read it
+    # Not mkstemp, which on Windows before Python 3.13 tries for minutes in an unwritable folder.
+    temporary = target.with_name(f".handandfoot-{os.urandom(12).hex()}.tmp")
+    descriptor = os.open(temporary, _NEW_FILE, 0o600)
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
             if old:
                 _copy_permissions(old, temporary)
-            os.fsync(descriptor)
-        temporary.replace(target)
+            _sync(descriptor)
+        _rename(temporary, target)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
     _sync_folder(target.parent)
+
+
+def _rename(temporary: Path, target: Path) -> None:
+    """On Windows, a virus scanner or a sync client may hold either file for a moment."""
+    for pause in _PAUSES:
+        try:
+            temporary.replace(target)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD_ON_WINDOWS:
+                raise
+            time.sleep(pause)
+        else:
+            return
+    temporary.replace(target)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in _NO_FULL_SYNC:
+                raise
+        else:
+            return
+    os.fsync(descriptor)
 
 
 def _replaceable(target: Path) -> os.stat_result | None:
@@ -66,7 +100,7 @@ def _sync_folder(folder: Path) -> None:
     try:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
     except OSError as error:
