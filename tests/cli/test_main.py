@@ -8,7 +8,8 @@ import pytest
 import handandfoot as hf
 from handandfoot._cli import rules
 from handandfoot._cli.main import main
-from handandfoot._cli.score_sheet import game_score_sheet, score_sheet
+from handandfoot._cli.score_sheet import game_score_sheet
+from handandfoot._scorepad.printed_sheet import score_sheet
 from tests.support import play, table
 
 
@@ -58,8 +59,7 @@ def test_a_closed_pipe_exits_quietly():
 def test_the_sheet_lines_up_wide_names_and_names_every_winner():
     sheet = score_sheet(["北京", "Them"], [[hf.Score(extra=1200)] * 2], [0, 1]).splitlines()
     assert sheet[0] == "Round 1              北京   Them"
-    assert sheet[7:] == [
-        "  Extra points      1,200  1,200",
+    assert sheet[1:] == [
         "  Round total       1,200  1,200",
         "  Running total     1,200  1,200",
         "",
@@ -89,4 +89,9 @@ def test_a_score_sheet_may_have_short_headers_and_its_own_totals(tmp_path, capsy
     rows = "Round,Team,Clean,Dirty,Out,Total\n1,Us,2,2,x,999\n1,Them,0,1,,999"
     path.write_text(rows, encoding="utf-8")
     assert main(["score", str(path)]) == 0
-    assert "Round total       1,700    300" in capsys.readouterr().out
+    out, err = capsys.readouterr()
+    assert "Round total       1,700    300" in out
+    assert err.splitlines()[1] == (
+        f"handandfoot: note: {path}: row 3, column 'Total': the sheet has '999', but the round "
+        "scores 300"
+    )

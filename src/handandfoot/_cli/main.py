@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 import handandfoot as hf
+from handandfoot._cli.messages import escaped
 
 _COMMANDS = {
     "simulate": "play a whole game between computer players and print the score sheet",
@@ -63,5 +64,5 @@ def _parser(chosen: Sequence[str]) -> _Parser:
 
 
 def _fail(message: str) -> int:
-    print("handandfoot: error:", *message.splitlines(), file=sys.stderr)
+    print("handandfoot: error:", *map(escaped, message.splitlines()), file=sys.stderr)
     return _BAD_INPUT

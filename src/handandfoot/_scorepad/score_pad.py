@@ -14,6 +14,7 @@ from handandfoot._base.phrases import quote
 from handandfoot._rulebook.scoring import winners_after
 from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
+from handandfoot._scorepad.printed_sheet import score_sheet, who_leads
 from handandfoot._scorepad.tally import Tally, TallyError, require_enough_cards, score_tally
 from handandfoot._table.scores import Score
 
@@ -59,7 +60,7 @@ class ScorePad:
     """The score of a game played with real cards. :meth:`add` returns a new pad.
 
     `teams` is two to six names, or how many teams there are. `tallies` may give the
-    rounds played so far.
+    rounds played so far. ``str(pad)`` is the printed sheet.
 
     :raises HandAndFootError: for too few or too many teams; for a name that is blank, used
         twice, over 60 characters long or holds a control character; and as :meth:`add` does.
@@ -90,6 +91,16 @@ class ScorePad:
         object.__setattr__(self, "totals", (0,) * len(self.teams))
         for tallies in self.tallies:
             self._enter(tallies)
+
+    def __str__(self) -> str:
+        """The itemised sheet. It ends with the winner, or with who leads and what opening needs."""
+        lines = [score_sheet(self.teams, self.scores, self.winners)]
+        if not self.is_over:
+            lines += [who_leads(self.teams, self.totals)] if self.scores else []
+            needs = zip(self.teams, self.opening_minimums, strict=True)
+            minimums = ", ".join(f"{name} {minimum:,}" for name, minimum in needs)
+            lines.append(f"Points to open in round {len(self.scores) + 1}: {minimums}.")
+        return "\n".join(lines)
 
     @property
     def is_over(self) -> bool:

@@ -5,7 +5,7 @@ import pytest
 import handandfoot as hf
 from handandfoot import Tally
 from handandfoot._files.hand_typed import read_number
-from handandfoot._files.score_csv import read_score_pad
+from handandfoot._rulebook.seating import MOST_PLAYERS
 
 HEADER = "round,team,clean books,dirty books,meld points,held,went out\n"
 ROWS = "1,Us,2,2,1020,K 3R,yes\n1,Them,1,0,90,,no\n"
@@ -14,15 +14,6 @@ PAD = hf.ScorePad(hf.KITCHEN_TABLE, ["Us", "Them"]).add(
     Tally(clean_books=1, meld_points=90),
 )
 CLEAN = HEADER + ROWS
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8"):
-        (tmp_path / "pad.csv").write_bytes(text.encode(encoding))
-        return read_score_pad(tmp_path / "pad.csv", hf.KITCHEN_TABLE)
-
-    return read
 
 
 SAME = {
@@ -76,11 +67,10 @@ def test_books_of_a_rank_have_their_own_columns(read):
         (HEADER, "the rows name 0 teams"),
         (
             CLEAN.replace("clean books", "clen books"),
-            "row 1, column C: there is no column 'clen books' (did you mean 'clean_books'?)",
+            "unknown column 'clen books' (did you mean 'clean books'?)",
         ),
-        (CLEAN.replace("round", "rnd"), "row 1, column A: there is no column 'rnd'"),
+        (CLEAN.replace("round", "rnd"), "none of the first 50 rows"),
         (CLEAN.replace("dirty books", "Clean-Books"), "column D: 'Clean-Books' repeats column C"),
-        ("round,held\n1,K", "row 1, the header, has no column 'team'"),
         (CLEAN.replace("dirty books", ""), "row 2, column D: '2' has no header above it"),
         (CLEAN.replace("no\n", "no" + "," * 20 + "5"), "row 3, column AA: '5' has no header"),
         (
@@ -103,10 +93,10 @@ def test_books_of_a_rank_have_their_own_columns(read):
         ),
         (CLEAN.replace("no", "yes"), "row 3, column 'went out': round 1, Them: only one team"),
         (
-            "round,team,7 books,A books\n1,Us\n1,Them,1,9",
-            "row 3, column 'A books': round 1, Them: that makes 63 aces",
+            "round,team,7 books,A books\n1,Us\n1,Them,1,90",
+            "row 3, column 'A books': round 1, Them: that makes 630 aces",
         ),
-        ("round,team,7 books\n1,Us,-1", "row 2, column '7 books'"),
+        ("round,team,7 books\n1,Us,-1\n1,Them", "row 2, column '7 books'"),
         (
             CLEAN.replace("Us", "\x1b[2J"),
             r"row 2, column 'team': the team name '\x1b[2J' holds a control",
@@ -115,15 +105,18 @@ def test_books_of_a_rank_have_their_own_columns(read):
         (CLEAN.replace("1,Us", "-1,Us"), "row 2, column 'round': the round must be from 1"),
         (CLEAN + "1,us", "row 4, column 'team': 'Us' already has round 1 in row 2"),
         (
-            CLEAN + "2,Us\n2,Thme",
+            CLEAN + "2,Us,1\n2,Thme",
             "row 5, column 'team': 'Thme' has no row for round 1, which has 'Us', 'Them'",
         ),
-        (CLEAN + "3,Us\n3,Them", "row 4, column 'round': this is round 3, but round 2 has no rows"),
         (
-            HEADER + "".join(f"{n},Us\n{n},Them\n" for n in range(1, 6)),
+            CLEAN + "3,Us,1\n3,Them",
+            "row 4, column 'round': this is round 3, but round 2 has no rows",
+        ),
+        (
+            HEADER + "".join(f"{n},Us,1\n{n},Them\n" for n in range(1, 6)),
             "row 10, column 'round': the game ended with round 4",
         ),
-        (HEADER + "".join(f"1,{name}\n" for name in "ABCDEFG"), "'G' makes more than 6 teams"),
+        (HEADER + "".join(f"1,T{n}\n" for n in range(99)), f"'T{MOST_PLAYERS}' makes more than"),
         (CLEAN + " " * 1_000_000, "larger than the limit of 1,000,000 bytes"),
     ],
     ids=lambda text: text[-40:].strip(),

@@ -1,0 +1,105 @@
+import re
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import handandfoot as hf
+
+CASES = tomllib.loads(Path(__file__).with_name("sheets.toml").read_text("utf-8"))["case"]
+GAMES = "Game,Round,Team,Total\n1,1,Us,100\n,,Them,200\nGame 2,1,Ann,300\n,,Bo,400\n3,1,Us\n,,Them"
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, rules=hf.KITCHEN_TABLE, **options):
+        (tmp_path / "pad.csv").write_text(text, encoding="utf-8")
+        return hf.load_score_pad(tmp_path / "pad.csv", rules, **options)
+
+    return load
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_a_familys_sheet(load, case):
+    rules = hf.KITCHEN_TABLE.replace(**case.get("changes", {}))
+    options = {"game": case.get("game"), "columns": case.get("columns")}
+    if "refused" in case:
+        with pytest.raises(hf.HandAndFootError, match=rf"pad\.csv: .*{case['refused']}"):
+            load(case["csv"], rules, **options)
+        return
+    pad = load(case["csv"], rules, **options)
+    assert list(pad.totals) == case["totals"]
+    if "rounds" in case:
+        assert (len(pad.scores), pad.is_over) == (case["rounds"], False)
+
+
+def test_a_note_is_a_warning_at_the_callers_line(load):
+    with pytest.warns(UserWarning, match=r"pad\.csv: row 2, column 'Total': .* 500") as caught:
+        assert load("Round,Team,Clean,Total\n1,Us,1,600\n1,Them,0,0").totals == (500, 0)
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.parametrize("game", [2, "2", "GAME 2"])
+def test_each_game_has_its_own_teams(load, game):
+    pad = load(GAMES, game=game)
+    assert (pad.teams, pad.totals) == (("Ann", "Bo"), (300, 400))
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        (GAMES, {}, "the sheet's games are '1' and '2': choose one with game="),
+        (GAMES, {"game": 4}, "there is no game '4': the sheet's games are '1', '2' and '3'"),
+        (",Us,Them\n1,5,5", {"game": 1}, "the sheet names no games"),
+        (GAMES, {"columns": {"x": "penalti"}}, "cannot mean 'penalti' (did you mean 'penalty'?)"),
+        ("round,team,aa,bb,cc\n1,Us", {}, "unknown columns 'aa', 'bb' and 'cc'. Give each"),
+        ("round,team," + ",".join(f"z{n}" for n in range(99)), {}, "'z29' and 69 more"),
+    ],
+)
+def test_what_cannot_be_chosen_is_refused(load, text, options, message):
+    with pytest.raises(hf.HandAndFootError, match=re.escape(message)):
+        load(text, **options)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"rules": "classic"}, {"game": True}, {"game": 1.0}, {"columns": []}, {"columns": {1: "x"}}],
+)
+def test_wrong_types(load, options):
+    with pytest.raises(TypeError):
+        load(GAMES, **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "round,held\n1,K",
+        "Us,Them\n100,200",
+        "Team,Round 1,Round 2\nUs,100,200\nThem,300,400",
+        "Team,1,2\nUs,100,200\nThem,300,400",
+        "Round,Clean,Dirty\n1,2,1",
+        "Round,Us clean,Us dirty,Them clean,Them dirty\n1,2,1,0,1",
+        "Round,Us score,Us total,Them score,Them total\n1,5,5,10,10",
+        ",Us,,Them,\nRound,Clean,Dirty,Clean,Dirty\n1,2,1,0,1",
+        "Round,Line,Us,Them\n1,Clean books,2,1",
+    ],
+)
+def test_another_layout_is_shown_the_three(load, text):
+    with pytest.raises(hf.HandAndFootError, match="There are three") as caught:
+        load(text)
+    samples = re.findall('"(.*?)"', str(caught.value))
+    totals = [load(sample.replace(" / ", "\n")).totals for sample in samples]
+    assert totals == [(1300, 900), (1280, 640), (1345, 90)]
+
+
+def test_a_workbook_is_told_to_be_saved_as_csv(tmp_path):
+    with zipfile.ZipFile(tmp_path / "pad.xlsx", "w") as workbook:
+        workbook.writestr("xl/workbook.xml", "<workbook/>")
+    (tmp_path / "pad.xls").write_bytes(bytes.fromhex("d0cf11e0a1b11ae1") + bytes(504))
+    for name in ("pad.xlsx", "pad.xls"):
+        with pytest.raises(hf.HandAndFootError, match="save it as CSV"):
+            hf.load_score_pad(tmp_path / name, hf.KITCHEN_TABLE)
