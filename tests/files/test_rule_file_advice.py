@@ -20,6 +20,9 @@ def load(tmp_path, text):
         ("hand_size: 13", "hand_size = 13"),
         ("target_score = 10,000", "target_score = 10000"),
         ("opening_minimums = 50, 90, 120", "opening_minimums = [50, 90, 120]"),
+        ("opening_minimums = 90,120,150", "opening_minimums = [90, 120, 150]"),
+        ("going_out_bonus = 1,000", "going_out_bonus = 1000"),
+        ("target_score = 8,500", "target_score = 8500"),
     ],
 )
 def test_a_usual_slip_is_shown_mended_and_the_mended_line_loads(tmp_path, line, mended):
@@ -32,10 +35,8 @@ def test_a_usual_slip_is_shown_mended_and_the_mended_line_loads(tmp_path, line, 
 @pytest.mark.parametrize(
     ("text", "ending"),
     [
-        ("red_books_to_go_out = 2", "(did you mean 'clean_books_to_go_out'?)"),
-        ("natural_book_bonus = 500", "(did you mean 'clean_book_bonus'?)"),
-        ("black-canasta-bonus = 300", "(did you mean 'dirty_book_bonus'?)"),
-        ("number_of_decks = 6", "(did you mean 'packs'?)"),
+        ("red_books_to_goout = 2", "(did you mean 'clean_books_to_go_out'?)"),
+        ("black-canasta-bonos = 300", "(did you mean 'dirty_book_bonus'?)"),
         ("red_three_bonuss = 6", "(did you mean 'red_three_bonus'?)"),
         ("players = 4", "that is chosen when a game starts"),
         ("[rules]\npacks = 5", "the rules need no heading"),
@@ -52,3 +53,37 @@ def test_ranks_may_be_words(tmp_path):
     text = "card_values = { Ace = 15, jokers = 25 }\nrank_book_bonuses = { sevens = 1500 }"
     expected = hf.RuleSet(card_values={"A": 15, "joker": 25}, rank_book_bonuses={"7": 1500})
     assert load(tmp_path, text) == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "opening_minimums = 90,120",
+        "hand_size = 11, 13",
+        "pile_take = all",
+        "colour = red",
+        "base = x",
+    ],
+)
+def test_no_advice_is_a_guess(tmp_path, line):
+    with pytest.raises(hf.HandAndFootError, match=r"is not TOML\. Write lines such as"):
+        load(tmp_path, line)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "going_out_bonus = [500, 1,500]",
+        "going_out_bonus = [500,1,500]",
+        '{"going_out_bonus": [\n500,\n1,500]}',
+    ],
+)
+def test_a_thousands_comma_in_a_list_is_noted(tmp_path, text):
+    with pytest.warns(UserWarning, match=r"1,500 in .* two figures: for one, write 1500"):
+        assert load(tmp_path, text).going_out_bonus == (500, 1, 500)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("figures", ["[90,120,150]", '[90, "1,500"]', "[90, 120] # [9, 1,500]"])
+def test_a_plain_list_is_not_noted(tmp_path, figures):
+    assert load(tmp_path, f"going_out_bonus = {figures}").going_out_bonus[0] == 90

@@ -8,6 +8,7 @@ from hypothesis import given
 
 import handandfoot as hf
 from handandfoot import strategies
+from handandfoot._rules.presets import PRESETS
 from tests.formats.mutations import SAMPLES
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "rules"
@@ -89,6 +90,7 @@ def load(tmp_path):
 
 def test_each_example_holds_its_sheet_under_a_title():
     assert {path.stem: hf.load_rules(path) for path in EXAMPLES.iterdir()} == SHEETS
+    assert hf.named_rules() == PRESETS | SHEETS
     for path in EXAMPLES.iterdir():
         assert re.match(r"# [A-Z]", path.read_text())
 
@@ -179,6 +181,16 @@ def test_any_editor_may_save_the_file(load, encoding, newline):
     ("text", "changes"),
     [
         ("", {}),
+        ("# " + "." * 200 + " A remark. And so on." * 20, {}),
+        (
+            "wild_melds = 1\ntake_before_opening = 0",
+            {"wild_melds": True, "take_before_opening": False},
+        ),
+        ("card_values = { red_threes = 500 }", {"card_values": {"red_three": 500}}),
+        ("""card_values = { "Black 3's" = 50 }""", {"card_values": {"black_three": 50}}),
+        ("red_books_to_go_out = 1", {"clean_books_to_go_out": 1}),
+        ("Mixed-Canasta-Bonus = 200", {"dirty_book_bonus": 200}),
+        ("number_of_decks = 6", {"packs": 6}),
         ('Base = "Kitchen Table"', {}),
         ("PILE-TAKE = 5", {"pile_take": 5}),
         ('"pile take" = " 5 "', {"pile_take": 5}),
@@ -220,7 +232,7 @@ def test_the_base_may_come_last_and_in_json(load):
     [
         ("pile_tak = 5", "there is no rule 'pile_tak' (did you mean 'pile_take'?)"),
         ('base = "clasic"', "not 'clasic' (did you mean 'classic'?)"),
-        ("base = 1", "base: expected one of 'kitchen-table', 'classic', not a number"),
+        ("base = 1", "base: expected one of 'kitchen-table', 'classic', "),
         ("pile_take = 5\nPile-Take = 6", "'pile_take' and 'Pile-Take' are the same key"),
         ("pile_take = 5\npile_take = 6", "line 2, 'pile_take = 6', sets a key for the second time"),
         ("card_values = { T = 5, 10 = 6 }", "card_values: 'T' and '10' are the same key"),
@@ -239,7 +251,11 @@ def test_the_base_may_come_last_and_in_json(load):
         ("take_wild_top = true", "take_wild_top needs wild_melds"),
         ("\nbase = classic", "line 2, 'base = classic', is not TOML"),
         ("draw_count = [2,", "this is not TOML"),
-        ("a" + ".a" * 5000 + " = 1", "line 1 has more than 100 dots"),
+        ("a" + ".a" * 5000 + " = 1", "line 1 has a key with more than 10 dots"),
+        ('\n"#"' + ".a" * 30_000 + " = 1", "line 2 has a key with more than 10 dots"),
+        ("['#'" + """ . "\\"#".'#'""" * 5000 + "]", "line 1 has a key with more than 10 dots"),
+        ("wild_melds = 2", "wild_melds: expected true or false, not a number"),
+        ('[card_values]\nred_threes = "held"', "'red_threes' is not a card: move its line"),
         ("packs = " + "9" * 5000, "a number is too long"),
         ("packs = " + "[" * 5000, "brackets nest too deeply"),
         ("#" * 250_001, "larger than the limit of 250,000 bytes"),

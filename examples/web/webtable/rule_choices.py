@@ -11,9 +11,14 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def rule_choices() -> dict[str, hf.RuleSet]:
-    """The presets and the example rule files, by title."""
-    choices = {"Kitchen table": hf.KITCHEN_TABLE, "Classic": hf.CLASSIC}
-    for path in sorted(_FOLDER.glob("*.toml")):
+    """The library's named rules, and the files in the examples' folder, by title."""
+    files = {path.stem: path for path in sorted(_FOLDER.glob("*.toml"))}
+    choices = {
+        name.replace("-", " ").capitalize(): rules
+        for name, rules in hf.named_rules().items()
+        if name not in files
+    }
+    for path in files.values():
         rules = hf.load_rules(path)
         first_line = path.read_text(encoding="utf-8-sig").partition("\n")[0]
         title = first_line.lstrip("#").strip() if first_line.startswith("#") else ""

@@ -1,17 +1,20 @@
 """``handandfoot rules``: print a rule sheet, or how two rule sets differ."""
 
 import argparse
-import sys
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 import attrs
 
 import handandfoot as hf
+from handandfoot._cli.messages import escaped, print_notes
 from handandfoot._cli.options import RULES_HELP, read_rules
 from handandfoot._files.rule_files import toml_value
 from handandfoot._wording.rule_sheet.figures import table
 from handandfoot._wording.rule_sheet.sheet import joined, sections
 
+# An underscore within a word marks nothing.
+_MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])")
 _NEED_ANOTHER_OPTION = (
     "extra_packs",
     "take_needs_full_pile",
@@ -30,15 +33,14 @@ def run(args: argparse.Namespace) -> None:
     rules = read_rules(args.rules)
     if args.diff is None:
         print(hf.describe(rules), end="")
-        for name in _without_effect(rules):
-            print(f"handandfoot: note: {name} has no effect with these rules", file=sys.stderr)
+        print_notes(f"{name} has no effect with these rules" for name in _without_effect(rules))
         return
     other = read_rules(args.diff)
+    names = _as_markdown(args.rules), _as_markdown(args.diff)
     if rules == other:
-        print(f"{args.rules} and {args.diff} are the same rules.")
+        print("{} and {} are the same rules.".format(*names))
         return
-    names = args.rules, args.diff
-    print(f"# How {args.rules} differs from {args.diff}")
+    print("# How {} differs from {}".format(*names))
     print(f"\n{table(('Option', *names), _options(rules, other))}")
     ours, theirs = sections(rules), sections(other)
     for heading in dict.fromkeys([*ours, *theirs]):
@@ -49,6 +51,11 @@ def run(args: argparse.Namespace) -> None:
         for name, side in zip(names, sides, strict=True):
             if side:
                 print(f"\nIn {name}:\n\n{side}")
+
+
+def _as_markdown(name: str) -> str:
+    """A file's name as text that neither a terminal nor Markdown acts on."""
+    return _MARKUP.sub(r"\\\g<0>", escaped(name))
 
 
 def _without_effect(rules: hf.RuleSet) -> Iterator[str]:

@@ -3,22 +3,26 @@
 import json
 import os
 import re
-import tomllib
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from handandfoot._base.arguments import require_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote
-from handandfoot._files.hand_typed import plain_name
+from handandfoot._files.named_rules import example_files, own_file, rule_names
 from handandfoot._files.rule_values import rules_from
 from handandfoot._files.text_files import read_text
+from handandfoot._files.typed_toml import parse_toml
 from handandfoot._json.json_text import parse_json
 from handandfoot._json.serialize import from_dict
 from handandfoot._options.declarations import DECLARATIONS
+from handandfoot._rules.presets import PRESETS
 from handandfoot._rules.ruleset import RuleSet
 
 _MOST_BYTES = 250_000
-_MOST_DOTS = 100  # the TOML parser's work grows with the square of the dots in a key
+_LIST = re.compile(r"\[[^][]*\]")
+_ONE_FIGURE = re.compile(r"(?<![0-9])(?=([1-9][0-9]{0,2},[0-9]{3})\b)")
 # What word processors and web pages put for quotes and spaces. No value holds free text.
 _AS_TYPED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 
@@ -26,10 +30,11 @@ _AS_TYPED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     """Read a rule file, in TOML or JSON.
 
-    It may name a ``base``, ``"kitchen-table"`` (the default) or ``"classic"``, and then
-    any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``. Keys and
+    It may name a ``base``, which is ``"kitchen-table"`` or another of :func:`named_rules`,
+    and then any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``. Keys and
     choices may have hyphens and any letter case, and numbers may be quoted. A rule set
-    written by :func:`to_json` is read too.
+    written by :func:`to_json` is read too. A list such as ``[500, 1,500]`` is read as three
+    figures, with a :class:`UserWarning`.
 
     :raises HandAndFootError: naming the file, and the line or key that is wrong.
         A file may hold at most 250,000 bytes.
@@ -40,14 +45,55 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     >>> hf.load_rules("ours.toml") == hf.CLASSIC.replace(pile_take=5)
     True
     """
+    notes: list[str] = []
+    rules = read_rule_file(path, notes)
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return rules
+
+
+def named_rules() -> dict[str, RuleSet]:
+    """The presets and the example rules that come with the library, by name.
+
+    These are the names that ``--rules`` and a rule file's ``base`` take.
+
+    >>> hf.named_rules()["vegas"].draw_count
+    (3, 3, 4, 5)
+    """
+    return {name: _built_in(name) for name in rule_names()}
+
+
+def read_rule_file(
+    path: str | os.PathLike[str], notes: list[str], reading: tuple[Path, ...] = ()
+) -> RuleSet:
+    """`reading` are the files whose `base` led to this one."""
     name = os.fspath(path)
     try:
         text = read_text(path, _MOST_BYTES).translate(_AS_TYPED)
-        if name.lower().endswith(".json") or text.lstrip().startswith("{"):
-            return _from_json(text)
-        return rules_from(_parse_toml(text))
+        is_json = name.lower().endswith(".json") or text.lstrip().startswith("{")
+        entries = _parse_json(text) if is_json else parse_toml(text)
+        if isinstance(entries, RuleSet):
+            return entries
+        notes += (f"{name}: {note}" for note in _split_figures(text))
+        chain = (*reading, Path(path).resolve())
+        return rules_from(entries, lambda base: rules_named(base, notes, chain))
     except HandAndFootError as error:
         raise HandAndFootError(f"{name}: {error}") from None
+
+
+def rules_named(name: str, notes: list[str], reading: tuple[Path, ...] = ()) -> RuleSet:
+    """A preset, or an example unless the working folder has its own.
+
+    A file that is being read is passed over, so ``vegas.toml`` may have the base ``"vegas"``.
+    """
+    path = None if name in PRESETS else own_file(name, passing_over=reading)
+    return read_rule_file(path, notes, reading) if path else _built_in(name)
+
+
+def _built_in(name: str) -> RuleSet:
+    if name in PRESETS:
+        return PRESETS[name]
+    return rules_from(parse_toml(example_files()[name].read_text("utf-8-sig")), _built_in)
 
 
 def dump_rules(rules: RuleSet) -> str:
@@ -73,58 +119,24 @@ def toml_value(value: object) -> str:
     return json.dumps("none" if value is None else value)
 
 
-def _parse_toml(text: str) -> Mapping[str, object]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if line.partition("#")[0].count(".") > _MOST_DOTS:
-            raise HandAndFootError(f"line {number} has more than {_MOST_DOTS} dots")
-    try:
-        # Decimals stay text, so that 1.000 is never taken for 1.
-        return tomllib.loads(text + "\n", parse_float=str)
-    except tomllib.TOMLDecodeError as error:
-        raise HandAndFootError(_toml_fault(str(error), lines)) from None
-    except (ValueError, RecursionError):
-        raise HandAndFootError("a number is too long, or brackets nest too deeply") from None
+def _split_figures(text: str) -> Iterator[str]:
+    """A note for each list that seems to have a thousands comma, which parts two figures."""
+    for found in _LIST.findall(re.sub('#.*|"[^"\n]*"', "", text)):
+        others_are_spaced = re.search(r",\s", found)
+        pairs = _ONE_FIGURE.findall(found)
+        if pair := next((pair for pair in pairs if others_are_spaced or pair[1] == ","), None):
+            yield (
+                f"{pair} in {quote(found)} is read as two figures: "
+                f"for one, write {pair.replace(',', '')}"
+            )
 
 
-def _toml_fault(message: str, lines: list[str]) -> str:
-    place = re.search(r" \(at line (\d+), column \d+\)$", message)
-    if place is None:
-        return f"this is not TOML: {message}"
-    line = lines[int(place[1]) - 1].strip()
-    if message.startswith(("Cannot", "Duplicate")):
-        return f"line {place[1]}, {quote(line)}, sets a key for the second time"
-    if mended := _mended(line):
-        return f"line {place[1]}, {quote(line)}, is not TOML. Did you mean this? {mended}"
-    return (
-        f"line {place[1]}, {quote(line)}, is not TOML. Write lines such as pile_take = 5, "
-        'wild_melds = true, base = "classic" or draw_count = [2, 3], with words in quotes '
-        "and no commas inside a number"
-    )
-
-
-def _mended(line: str) -> str | None:
-    """The line as TOML has it, if it makes one of the usual slips."""
-    parts = re.fullmatch(r"([\w -]{1,40}?) *[=:] *([\w ,-]{1,60}?) *(#.*)?", line, re.ASCII)
-    if parts is None:
-        return None
-    key, value = plain_name(parts[1]), parts[2]
-    if value.lower() in ("true", "false"):
-        value = value.lower()
-    elif re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", value):
-        value = value.replace(",", "")
-    elif re.fullmatch(r"[0-9]+(, *[0-9]+)+", value):
-        value = f"[{value}]"
-    elif not re.fullmatch(r"-?(0|[1-9][0-9]*)", value):
-        value = f'"{value}"'
-    return f"{key} = {value}"
-
-
-def _from_json(text: str) -> RuleSet:
+def _parse_json(text: str) -> RuleSet | Mapping[str, object]:
     data = parse_json(text)
     if not isinstance(data, dict):
         raise HandAndFootError('a JSON rule file is one object, such as {"base": "classic"}')
     if "format" in data:
         return from_dict(RuleSet, data)
     # Read again with the numbers as they were typed.
-    return rules_from(json.loads(text, parse_int=str, parse_float=str, parse_constant=str))
+    typed: dict[str, object] = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
+    return typed

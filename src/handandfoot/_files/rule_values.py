@@ -1,63 +1,69 @@
 """Turning the keys and values of a hand-typed rule file into the fields of a `RuleSet`."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from types import NoneType
 from typing import assert_never, cast
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote, suggestion
-from handandfoot._cards.card import RANK_SPELLINGS, Rank
-from handandfoot._cards.notation import rank_name
+from handandfoot._cards.card import JOKER
 from handandfoot._files.hand_typed import plain_name, read_answer, read_number
+from handandfoot._files.named_rules import rule_names
+from handandfoot._files.table_words import RANK_WORDS, in_our_words
 from handandfoot._options.card_values import STANDARD_VALUES
 from handandfoot._options.changes import RuleChanges
 from handandfoot._options.declarations import DECLARATIONS
 from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Kind, Number, OneOf, SomeOf
-from handandfoot._rules.presets import KITCHEN_TABLE, PRESETS
+from handandfoot._rules.presets import KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 
-_KEYS = ("base", *DECLARATIONS)
+_KEYS = {in_our_words(name): name for name in ("base", *DECLARATIONS)}
 _CARD_KEYS = {
-    **{plain_name(spelling): rank.value for spelling, rank in RANK_SPELLINGS.items()},
-    **{plain_name(key): key for key in STANDARD_VALUES},
-    **{word: rank.value for rank in Rank for word in (rank_name(rank), rank.plural)},
-    **dict.fromkeys(("jk", "joker", "jokers"), "joker"),
-}
-# Families' own words for things, which would otherwise lead to the wrong suggestion.
-_OTHER_WORDS = {
-    r"\b(red|natural|pure)(?= (book|canasta))": "clean",
-    r"\b(black|mixed)(?= (book|canasta))": "dirty",
-    r"canasta": "book",
-    r"(number of )?(decks|packs)": "packs",
+    **{in_our_words(key): key for key in STANDARD_VALUES},
+    **{word: "joker" if rank is JOKER else rank.value for word, rank in RANK_WORDS.items()},
 }
 _LIST_OR_THOUSANDS = re.compile(r"[0-9]{1,3}([, ][1-9][0-9]{2})+")
 
 
-def rules_from(entries: Mapping[str, object]) -> RuleSet:
-    """The rules that a file's entries describe: a `base`, and the fields to change."""
+def rules_from(entries: Mapping[str, object], named: Callable[[str], RuleSet]) -> RuleSet:
+    """The rules that a file's entries describe: a `base`, which `named` finds, and changes."""
     base, changes = KITCHEN_TABLE, {}
-    for name, key in _spellings({key: plain_name(key) for key in entries}).items():
-        if name not in _KEYS:
-            raise HandAndFootError(f"there is no rule {quote(key)}{_advice(name, entries[key])}")
+    for name, key in _spellings({key: _option(key) or key for key in entries}).items():
+        if not _option(key):
+            raise HandAndFootError(f"there is no rule {quote(key)}{_advice(key, entries[key])}")
         with _naming(name):
             if name == "base":
-                base = PRESETS[_choice(entries[key], PRESETS)]
+                base = named(_choice(entries[key], rule_names()))
             else:
                 changes[name] = _value(entries[key], DECLARATIONS[name].kind)
     return base.replace(**cast("RuleChanges", changes))
 
 
-def _advice(name: str, value: object) -> str:
-    if name in ("players", "teams"):
+def is_valid(key: str, value: object) -> bool:
+    """Whether a rule file could have this entry, whatever its others are."""
+    name = _option(key)
+    try:
+        if name == "base":
+            _choice(value, rule_names())
+        elif name:
+            DECLARATIONS[name].kind.checked(name, _value(value, DECLARATIONS[name].kind))
+    except HandAndFootError:
+        return False
+    return name is not None
+
+
+def _option(key: str) -> str | None:
+    return _KEYS.get(in_our_words(key))
+
+
+def _advice(key: str, value: object) -> str:
+    if plain_name(key) in ("players", "teams"):
         return ": that is chosen when a game starts"
-    if isinstance(value, dict) and any(plain_name(key) in _KEYS for key in value):
+    if isinstance(value, dict) and any(map(_option, value)):
         return ": the rules need no heading"
-    words = name.replace("_", " ")
-    for other, ours in _OTHER_WORDS.items():
-        words = re.sub(other, ours, words)
-    return suggestion(plain_name(words), _KEYS)
+    return suggestion(plain_name(in_our_words(key)), _KEYS.values())
 
 
 def matching(word: str, choices: Iterable[str]) -> str | None:
@@ -115,9 +121,9 @@ def _is_none(value: object) -> bool:
 def _flag(value: object) -> bool:
     if isinstance(value, str):
         return read_answer(value)
-    if not isinstance(value, bool):
-        raise _expected("true or false", value)
-    return value
+    if isinstance(value, int) and value in (0, 1):
+        return bool(value)
+    raise _expected("true or false", value)
 
 
 def _number(value: object) -> int:
@@ -159,10 +165,11 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
         raise _expected("a table of points, such as { 7 = 1500 }", value)
     points = {}
     meanings = {
-        key: _CARD_KEYS.get(plain_name(key)) or matching(key, kind.values) or key for key in value
+        key: _CARD_KEYS.get(in_our_words(key)) or matching(key, kind.values) or key for key in value
     }
     for card, key in _spellings(meanings).items():
-        if plain_name(key) in _KEYS:
+        # red_threes is both a card and a rule.
+        if _option(key) and (card not in kind.values or is_valid(key, value[key])):
             raise HandAndFootError(f"{quote(key)} is not a card: move its line above this table")
         with _naming(quote(key)):
             points[card] = (
