@@ -2,14 +2,20 @@
 
 import argparse
 import secrets
+import sys
 from functools import reduce
 
 import handandfoot as hf
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._cli.score_sheet import game_score_sheet
+from handandfoot._options.kinds import MOST_ROUNDS
+from handandfoot._rulebook.scoring import winners_after
+from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot.bots import HeuristicBot, play_out
 
 _SEEDS = 10**9  # short enough to type again
+_PATIENCE = 100  # rounds in which no team passes the best total so far
+_ERASE_LINE = "\r\x1b[K"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,23 +26,63 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--players", type=int, default=4, metavar="N", help="2 to 6 (default: 4)")
     parser.add_argument(
-        "--teams", type=int, metavar="N", help="default: four or six pair up, others play alone"
+        "--players",
+        type=int,
+        default=4,
+        metavar="N",
+        help=f"{FEWEST_PLAYERS} to {MOST_PLAYERS} (default: 4)",
+    )
+    parser.add_argument(
+        "--teams",
+        type=int,
+        metavar="N",
+        help="default: an even number from four up plays in pairs, and any other alone",
     )
 
 
 def run(args: argparse.Namespace) -> None:
     seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
     game = hf.new_game(read_rules(args.rules), players=args.players, teams=args.teams, seed=seed)
-    player, actions = HeuristicBot(), []
-
-    def remembered(view: hf.View) -> hf.Action:
-        actions.append(action := player(view))
-        return action
-
-    finished = play_out(game, [remembered] * args.players)
+    players = _WatchedPlayers(game, seed)
+    try:
+        finished = play_out(game, [players] * args.players)
+    finally:
+        _show("")
     if args.save is not None:
-        hf.save(args.save, reduce(hf.Record.play, actions, hf.Record(game)))
+        hf.save(args.save, reduce(hf.Record.play, players.actions, hf.Record(game)))
     print(f"Seed {seed}, {args.players} players\n")
     print(game_score_sheet(finished))
+
+
+class _WatchedPlayers:
+    """Plays every seat, keeps the actions, and gives up on a game that is going nowhere."""
+
+    def __init__(self, game: hf.Game, seed: int) -> None:
+        self.actions: list[hf.Action] = []
+        self._bot, self._seed = HeuristicBot(), seed
+        self._has_last_round = bool(winners_after(game.rules, MOST_ROUNDS, game.totals))
+        self._round = self._best = self._best_round = 0
+
+    def __call__(self, view: hf.View) -> hf.Action:
+        if view.round_number > self._round:
+            self._begin_round(view)
+        self.actions.append(action := self._bot(view))
+        return action
+
+    def _begin_round(self, view: hf.View) -> None:
+        played, self._round = view.round_number - 1, view.round_number
+        if max(view.totals) > self._best:
+            self._best, self._best_round = max(view.totals), played
+        if not self._has_last_round and played - self._best_round >= _PATIENCE:
+            raise hf.HandAndFootError(
+                f"stopped after {played:,} rounds with seed {self._seed}: in the last {_PATIENCE} "
+                f"no team passed {self._best:,} points, so the target_score of "
+                f"{view.rules.target_score:,} looks out of reach. Set rounds, or add packs"
+            )
+        _show(f"Round {self._round:,}: the leader has {max(view.totals):,} points")
+
+
+def _show(progress: str) -> None:
+    if sys.stderr.isatty():
+        print(_ERASE_LINE + progress, end="", file=sys.stderr, flush=True)
