@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from types import NoneType
 from typing import assert_never, cast
 
+from handandfoot._base.arguments import require_int
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import JOKER
@@ -103,7 +104,7 @@ def _value(value: object, kind: Kind) -> object:
         case ByCount():
             return _by_count(value)
         case SomeOf():
-            return _ranks(value)
+            return _ranks(value, kind)
         case Number():
             if kind.optional and _is_none(value):
                 return None
@@ -138,7 +139,7 @@ def _choice(value: object, choices: Collection[str]) -> str:
     listed = f"one of {', '.join(map(repr, choices))}"
     if not isinstance(value, str):
         raise _expected(listed, value)
-    chosen = matching(value, choices)
+    chosen = matching(value, choices) or _book_kind(value, choices)
     if chosen is None:
         hint = suggestion(value.casefold(), choices)
         raise HandAndFootError(f"expected {listed}, not {quote(value)}{hint}")
@@ -162,11 +163,11 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
     if _is_none(value):
         return {}
     if not isinstance(value, dict):
-        raise _expected("a table of points, such as { 7 = 1500 }", value)
+        key, each = next(iter(kind.values.items()))
+        sample = f'"{each.choices[0]}"' if isinstance(each, OneOf) else each.sample[-1]
+        raise _expected(f"a table, such as {{ {key} = {sample} }}", value)
     points = {}
-    meanings = {
-        key: _CARD_KEYS.get(in_our_words(key)) or matching(key, kind.values) or key for key in value
-    }
+    meanings = {key: _word(key, kind.values) or key for key in value}
     for card, key in _spellings(meanings).items():
         # red_threes is both a card and a rule.
         if _option(key) and (card not in kind.values or is_valid(key, value[key])):
@@ -178,20 +179,39 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
     return points
 
 
+def _word(key: str, keys: Collection[str]) -> str | None:
+    """The card, rank or kind of book that a table's key names."""
+    return _CARD_KEYS.get(in_our_words(key)) or _book_kind(key, keys)
+
+
+def _book_kind(word: str, choices: Collection[str]) -> str | None:
+    """``Red``, ``natural canasta`` and ``clean`` are all "clean"."""
+    kind = in_our_words(f"{in_our_words(word).removesuffix(' book')} book").removesuffix(" book")
+    return kind if kind in choices else None
+
+
 def _by_count(value: object) -> dict[str, int]:
     if _is_none(value):
         return {}
     if not isinstance(value, dict):
         raise _expected("a table of points, such as { 7 = 1000 }", value)
-    return {key.strip(): _number(points) for key, points in value.items()}
+    counts = _spellings({key: key.strip() for key in value})
+    return {count: _number(value[key]) for count, key in counts.items()}
 
 
-def _ranks(value: object) -> list[str]:
-    listed = value if isinstance(value, list) else [] if _is_none(value) else [value]
+def _ranks(value: object, kind: SomeOf) -> list[str]:
+    if _is_none(value):
+        return []
+    words = re.split(",| and ", value) if isinstance(value, str) else [value]
+    listed = value if isinstance(value, list) else words
     for rank in listed:
         if isinstance(rank, bool) or not isinstance(rank, str | int):
             raise _expected("a list of ranks, such as [5, 7]", rank)
-    return [_CARD_KEYS.get(plain_name(str(rank)), str(rank)) for rank in listed]
+    typed = [
+        rank if isinstance(rank, str) else str(require_int("a rank", rank, 2, 10))
+        for rank in listed
+    ]
+    return [_choice(_CARD_KEYS.get(in_our_words(rank), rank), kind.word.choices) for rank in typed]
 
 
 def _expected(wanted: str, value: object) -> HandAndFootError:

@@ -68,6 +68,10 @@ def test_the_reading_taken_is_noted(tally, notes, labels, cells, expected, note)
     assert [note in each for each in notes] == [True]
 
 
+def test_points_for_a_set_of_red_threes(tally):
+    assert tally("Red threes", "1100", hf.HAND_KNEE_AND_FOOT) == Tally(red_threes=8)
+
+
 def test_a_possible_count_is_a_count(tally, notes):
     assert tally("Red threes", "10", hf.RuleSet(red_three_bonus=5)) == Tally(red_threes=10)
     assert notes == ["row 2, column 'Red threes': 10 is read as a count, not as points"]

@@ -23,6 +23,8 @@ SAME = {
     "other columns": "Date,Hand,Us,Them,Notes\nMay,1,1280,640,close\n,2,900,-90",
     "a repeated header": TOTALS.replace("2,900,-90", "Round,Them,Us\n2,-90,900"),
     "a remark": TOTALS + "Thanks for coming",
+    "rounds in the middle": "Us,Round,Them\n1280,1,640\n900,2,-90",
+    "labels last": "Us,Them,Round 1\n1280,640,Count\n,,Round 2\n900,-90,Count",
     "blocks": BLOCKS,
     "names beside rounds": f"Round 1,Us,Them\n{FIRST}Round 2,Us,Them\n{SECOND}",
     "names under rounds": f"Round 1\n,Us,Them\n{FIRST}Round 2\n,Us,Them\n{SECOND}",

@@ -10,9 +10,9 @@ from functools import lru_cache
 from handandfoot._base.arguments import require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import listed, quote, suggestion
-from handandfoot._cards.card import NATURAL_RANKS, THREE
 from handandfoot._files.hand_typed import plain_name
 from handandfoot._files.table_words import RANK_WORDS, in_our_words
+from handandfoot._options.declarations import RANK_KEYS
 
 _WORDS = {
     "game": "game no, game number",
@@ -41,8 +41,7 @@ _WORDS = {
     "score": "scores, round score, round total, hand score, hand total",
     "points": "",
 }
-_BOOK_RANKS = {word: rank.value for word, rank in RANK_WORDS.items() if rank in NATURAL_RANKS}
-_BOOK_RANKS |= {word: rank.value for word, rank in RANK_WORDS.items() if rank is THREE}
+_BOOK_RANKS = {word: rank.value for word, rank in RANK_WORDS.items() if rank in RANK_KEYS}
 _MEANINGS = {
     **{
         in_our_words(word): meaning

@@ -42,10 +42,11 @@ def find_header(rows: Sequence[Row], labels: Labels) -> Header | None:
 
 
 def _label_place(rows: Sequence[Row], labels: Labels) -> int | None:
-    """The column headed Round, or else the first that begins a row with a round."""
+    """The column headed Round or Round 1, or else the first that begins a row with a round."""
     for row in rows:
         for place, text in row.filled().items():
-            if labels.meaning(text) == "round" and as_header(row, place, labels):
+            is_heading = labels.meaning(text) == "round" or round_named(text)
+            if is_heading and as_header(row, place, labels):
                 return place
     firsts = (next(iter(row.filled().items())) for row in rows)
     return min((place for place, text in firsts if round_named(text)), default=None)
@@ -57,7 +58,7 @@ def as_header(row: Row, label_place: int, labels: Labels) -> Header | None:
         return None
     teams, owners = {}, set()
     for place, text in row.filled().items():
-        if place <= label_place or labels.meaning(text) in SUMS | {"notes", "game"}:
+        if place == label_place or labels.meaning(text) in SUMS | {"notes", "game"}:
             continue
         is_name = any(map(str.isalpha, text)) or row.cell(place).number_if_any() is None
         if not is_name or says_nothing(row.cell(place)) or round_named(text):

@@ -73,11 +73,11 @@ def _blocks(rows: Sequence[Row], header: Header, labels: Labels) -> list[_Block]
                 blocks.append(_Block(block.game, again, None))
             else:
                 block.header = again
-        elif row.number > top and any(at > place for at in row.filled()):
+        elif row.number > top and (
+            row.filled().keys() - {place} or labels.meaning(label.text) in SCORED
+        ):
             block.rows.append(row)
             has_begun = True
-        elif row.number > top and labels.meaning(label.text) in SCORED:
-            block.rows.append(row)
     return blocks
 
 
