@@ -62,6 +62,7 @@ def test_ranks_may_be_words(tmp_path):
         "hand_size = 11, 13",
         "pile_take = all",
         "colour = red",
+        "@ = 1",
         "base = x",
     ],
 )

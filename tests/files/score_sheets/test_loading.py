@@ -56,10 +56,13 @@ def test_each_game_has_its_own_teams(load, game):
         (",Us,Them\n1,5,5", {"game": 1}, "the sheet names no games"),
         (GAMES, {"columns": {"x": "penalti"}}, "cannot mean 'penalti' (did you mean 'penalty'?)"),
         ("round,team,aa,bb,cc\n1,Us", {}, "unknown columns 'aa', 'bb' and 'cc'. Give each"),
-        ("round,team," + ",".join(f"z{n}" for n in range(99)), {}, "'z29' and 69 more"),
+        ("round,team," + ",".join(f"z{n}" for n in range(60)), {}, "'z29' and 30 more"),
+        ("round,team" + ",notes" * 99, {}, "a header, of up to 100 columns"),
+        ("Round 1,A,B" + "\nCut,5,5" * 20_000, {}, "limit of 20,000 filled rows"),
     ],
+    ids=lambda value: str(value)[:30],
 )
-def test_what_cannot_be_chosen_is_refused(load, text, options, message):
+def test_what_cannot_be_read_as_asked_is_refused(load, text, options, message):
     with pytest.raises(hf.HandAndFootError, match=re.escape(message)):
         load(text, **options)
 

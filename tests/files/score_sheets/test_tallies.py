@@ -93,3 +93,8 @@ def test_running_totals_are_checked_and_not_added(read, notes, text):
 
 def test_an_empty_round_is_played_if_a_later_one_is(read):
     assert len(read("Round,Team,Clean\n1,Us,0\n1,Them,0\n2,Us,1\n2,Them,0").scores) == 2
+
+
+def test_a_remark_under_total_is_no_score_in_an_itemised_sheet(read, notes):
+    assert read("Round,Team,Clean,Total\n1,Us,1,500\n1,Them,,?").totals == (500, 0)
+    assert notes == ["row 3, column 'Total': the sheet has '?', but the round scores 0"]

@@ -12,7 +12,7 @@ BLOCKS = f",Us,Them\nRound 1,,\n{FIRST}Round 2,,\n{SECOND}"
 SAME = {
     "totals": TOTALS,
     "semicolons": TOTALS.replace(",", ";").replace("1280", "1.280"),
-    "titles": "2024\nHand and Foot\nHosts,Ann,Bo\n\n" + TOTALS,
+    "titles": "2024\nHand and Foot\nHosts,Ann,Bo\nTable,3,Friday\n\n" + TOTALS,
     "a margin": "".join(f",{line}\n" for line in TOTALS.splitlines()),
     "a corner": TOTALS.replace("Round", "Team"),
     "spelt rounds": TOTALS.replace("\n1,", "\nFirst hand,").replace("\n2,", "\nRd. 2 (90),"),

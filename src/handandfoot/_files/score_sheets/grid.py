@@ -15,7 +15,9 @@ from handandfoot._files.hand_typed import read_number
 
 DELIMITERS = ",;\t|"
 LAST_HEADER_ROW = 50
+MOST_COLUMNS = 100
 
+_MOST_ROWS = 20_000
 _DASHES = ("", "-", "–", "\N{EM DASH}")
 _SPLIT_NUMBER = re.compile("-?[1-9][0-9]{0,2},[0-9]{3}")
 _SURELY_SPLIT = re.compile("-?[1-9][0-9]?,0[0-9]{2}")
@@ -79,16 +81,16 @@ class Row(NamedTuple):
 
 def top_rows(text: str, delimiter: str) -> list[Row]:
     """The filled rows among which the header must be."""
-    return _filled(islice(_rows(text, delimiter, LAST_HEADER_ROW), LAST_HEADER_ROW))
+    rows = islice(_rows(text, delimiter, LAST_HEADER_ROW), LAST_HEADER_ROW)
+    return [row for row in rows if 0 < len(row.filled()) <= MOST_COLUMNS]
 
 
 def all_rows(text: str, header: Row) -> list[Row]:
     """Every filled row, split as the header is."""
-    return _filled(_rows(text, header.delimiter, header.number))
-
-
-def _filled(rows: Iterator[Row]) -> list[Row]:
-    return [row for row in rows if any(row.texts)]
+    rows = [row for row in _rows(text, header.delimiter, header.number) if any(row.texts)]
+    if len(rows) > _MOST_ROWS:
+        raise HandAndFootError(f"the sheet has more than the limit of {_MOST_ROWS:,} filled rows")
+    return rows
 
 
 def _rows(text: str, delimiter: str, loose_rows: int) -> Iterator[Row]:

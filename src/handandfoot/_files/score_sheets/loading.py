@@ -10,7 +10,13 @@ from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import listed, quote
 from handandfoot._files.score_sheets import team_names, teams_across, teams_down
 from handandfoot._files.score_sheets.entries import Sheet, SheetGame
-from handandfoot._files.score_sheets.grid import DELIMITERS, LAST_HEADER_ROW, all_rows, top_rows
+from handandfoot._files.score_sheets.grid import (
+    DELIMITERS,
+    LAST_HEADER_ROW,
+    MOST_COLUMNS,
+    all_rows,
+    top_rows,
+)
 from handandfoot._files.score_sheets.labels import Labels, game_name
 from handandfoot._files.score_sheets.pads import fill_pad
 from handandfoot._files.text_files import read_text
@@ -20,7 +26,8 @@ from handandfoot._scorepad.score_pad import ScorePad
 _MOST_BYTES = 1_000_000
 _MOST_NAMED = 10
 _LAYOUTS = f"""\
-none of the first {LAST_HEADER_ROW} rows is a header of a layout that can be read. There are three:
+none of the first {LAST_HEADER_ROW} rows is a header, of up to {MOST_COLUMNS} columns, \
+in a known layout. There are three:
 (1) a row for each team and round, as in "Round,Team,Clean,Dirty / 1,Us,2,1 / 1,Them,0,3";
 (2) rounds down and teams across, holding totals, as in "Round,Us,Them / 1,1280,640";
 (3) a block for each round, as in "Round 1,Us,Them / Clean books,2,0 / Card count,345,90"."""

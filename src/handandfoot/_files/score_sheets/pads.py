@@ -25,11 +25,10 @@ def fill_pad(rules: RuleSet, game: SheetGame, notes: list[str]) -> ScorePad:
     empty: list[int] = []  # these are played only if a later round is
     for number, entries in sorted(game.rounds.items()):
         before = dict(zip(game.teams, pad.totals, strict=True))
-        # Among itemised rounds, a total that has not moved is a running total's formula.
         idle = {
             key
             for key, entry in entries.items()
-            if key not in before or _is_idle(entry, before[key] if itemised else 0)
+            if key not in before or _is_idle(entry, before[key], among_itemised=itemised)
         }
         if idle == entries.keys():
             empty.append(number)
@@ -54,9 +53,12 @@ def _total(entry: Entry) -> Cell | None:
     return next((cell for cell in cells if not says_nothing(cell)), None)
 
 
-def _is_idle(entry: Entry, unmoved: int) -> bool:
+def _is_idle(entry: Entry, before: int, *, among_itemised: bool) -> bool:
+    """Among itemised rounds, a total may be a remark, or a running total that has not moved."""
+    if _is_itemised(entry):
+        return False
     total = _total(entry)
-    return not _is_itemised(entry) and (total is None or total.number() == unmoved)
+    return total is None or (among_itemised and total.number_if_any() in (None, before))
 
 
 def _add_round(

@@ -45,7 +45,8 @@ def _label_place(rows: Sequence[Row], labels: Labels) -> int | None:
     """The column headed Round or Round 1, or else the first that begins a row with a round."""
     for row in rows:
         for place, text in row.filled().items():
-            is_heading = labels.meaning(text) == "round" or round_named(text)
+            is_numbered = round_named(text) and any(map(str.isalpha, text))
+            is_heading = is_numbered or labels.meaning(text) == "round"
             if is_heading and as_header(row, place, labels):
                 return place
     firsts = (next(iter(row.filled().items())) for row in rows)
