@@ -48,6 +48,7 @@ def _run_console(example):
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     for sample in re.split(r"^\$ ", example.parsed, flags=re.MULTILINE)[1:]:
         command, _, expected = sample.partition("\n")
+        assert not re.search(r"\b(pip[\d.x]*|uv)\b", command), "a sample may not install packages"
         result = subprocess.run(
             command, shell=True, env=os.environ | {"PATH": path}, capture_output=True, text=True
         )

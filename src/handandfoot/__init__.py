@@ -80,6 +80,8 @@ _LAZY_NAMES = {
     "json_schema": "_json.serialize",
     "load": "_files.save_files",
     "load_rules": "_files.rule_files",
+    "load_score_pad": "_files.score_sheets.loading",
+    "named_rules": "_files.rule_files",
     "narrate": "_wording.commentary",
     "save": "_files.save_files",
     "score_tally": "_scorepad.tally",
@@ -93,8 +95,9 @@ if TYPE_CHECKING:
     from handandfoot import rl as rl
     from handandfoot import strategies as strategies
     from handandfoot import svg as svg
-    from handandfoot._files.rule_files import dump_rules, load_rules
+    from handandfoot._files.rule_files import dump_rules, load_rules, named_rules
     from handandfoot._files.save_files import load, save
+    from handandfoot._files.score_sheets.loading import load_score_pad
     from handandfoot._json.serialize import from_dict, from_json, json_schema, to_dict, to_json
     from handandfoot._scorepad.score_pad import ScorePad
     from handandfoot._scorepad.tally import Tally, score_tally
@@ -185,7 +188,9 @@ __all__ = [
     "legal_actions",
     "load",
     "load_rules",
+    "load_score_pad",
     "meld",
+    "named_rules",
     "narrate",
     "new_game",
     "parse_action",

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import handandfoot as hf
-from tests.examples.tables import BOOKS_TO_GO_OUT, EXAMPLES, RULE_FILES, position, write_save
+from tests.examples.tables import BOOKS_TO_GO_OUT, EXAMPLES, position, write_save
 
 pytestmark = pytest.mark.browser
 
@@ -328,7 +328,7 @@ def test_new_game_asks_first_and_the_rules_and_settings_follow(sit, save):
     you = sit(game)
     page = you.page
     you.press("New game")
-    expect(page.locator("#rule-choices input")).to_have_count(2 + len(RULE_FILES))
+    expect(page.locator("#rule-choices input")).to_have_count(len(hf.named_rules()))
     you.press("Cancel")
     assert hf.load(save).game == game
 

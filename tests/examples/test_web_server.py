@@ -325,7 +325,7 @@ def test_new_game_offers_the_presets_and_rule_files_and_keeps_the_settings(save)
     page = Page(save)
     page.post("settings", speed="fast", colour="blue")
     titles = [choice["title"] for choice in page.client.get("/api/rules").json()["choices"]]
-    expected = [hf.KITCHEN_TABLE, hf.CLASSIC, *map(hf.load_rules, RULE_FILES)]
+    expected = hf.named_rules().values()
     for title, rules in zip(titles, expected, strict=True):
         page.move("new-game", rules=title)
         assert hf.load(save).game.rules == rules

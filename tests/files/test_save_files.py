@@ -121,7 +121,7 @@ def test_what_would_not_load_is_not_written(path):
     assert_untouched(path)
 
 
-@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace", "tempfile.mkstemp"])
+@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace", "os.open"])
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space"), KeyboardInterrupt()])
 def test_a_failed_save_leaves_the_last_one(path, monkeypatch, step, error):
     monkeypatch.setattr(step, failing(error))

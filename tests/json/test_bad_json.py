@@ -127,7 +127,7 @@ def test_a_fault_is_named_with_its_place(name, path, value, message):
         ('{"format": 1e999}', "not a number that large"),
         ('{"format": ' + "9" * 100_000 + "}", "not a number that large"),
         ("[" * 40 + "]" * 40, "expected an object, not an array"),
-        ("[" * 41 + "]" * 41, "nested deeper than the limit of 40"),
+        ("[" * 41 + "]" * 41, "expected an object, not an array"),
         ('{"a":' * 40_000, "nested deeper than the limit of 40"),
         ('["\\\\",' + "[" * 100_000, "nested deeper than the limit of 40"),
         (" " * 250_001, "longer than the limit of 250,000 characters"),

@@ -17,8 +17,8 @@ def save(path: str | os.PathLike[str], record: Record) -> None:
     """Write `record` to a JSON file, atomically and durably.
 
     A crash or a full disk leaves the last save whole. A new file is readable only by
-    its owner, since it holds the seed. An old one keeps its permissions, and a symbolic
-    link is followed.
+    its owner, since it holds the seed; on Windows it takes its folder's permissions. An
+    old one keeps its permissions, and a symbolic link is followed.
 
     :raises HandAndFootError: if :func:`load` would refuse the file. Nothing is written.
     :raises OSError: if the file cannot be written.
