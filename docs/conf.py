@@ -5,14 +5,19 @@ from pathlib import Path
 
 import handandfoot
 
-sys.path.insert(0, str(Path(__file__).with_name("_ext")))
+OWN_EXTENSIONS = Path(__file__).with_name("_ext")
+sys.path.insert(0, str(OWN_EXTENSIONS))
 
 project = "handandfoot"
 author = "The handandfoot developers"
 copyright = "2026, the handandfoot developers"
 release = handandfoot.__version__
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "cause_tables", "public_names", "rule_tables"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    *(each.stem for each in sorted(OWN_EXTENSIONS.glob("*.py"))),
+]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 3
 
