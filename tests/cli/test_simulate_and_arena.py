@@ -93,7 +93,7 @@ def test_ctrl_c_ends_every_process_quietly(jobs):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("simulate --players 9", "players must be from 2 to 6"),
+        ("simulate --players 13", "players must be from 2 to 12"),
         ("simulate --teams 3", "cannot form 3 equal teams"),
         ("simulate --seed seven", "invalid int value"),
         ("simulate --rules clasic", "classic"),

@@ -11,15 +11,17 @@ from handandfoot import sample_game
 from handandfoot._state.hints import Hint
 from handandfoot.bots._arena import ArenaResult, arena
 from handandfoot.bots._hints import hint
-from handandfoot.bots._players import Bot, GreedyBot, HeuristicBot, RandomBot
+from handandfoot.bots._players import Bot, CasualBot, GreedyBot, HeuristicBot, PassiveBot, RandomBot
 from handandfoot.bots._playing import play_out
 
 __all__ = [
     "ArenaResult",
     "Bot",
+    "CasualBot",
     "GreedyBot",
     "HeuristicBot",
     "Hint",
+    "PassiveBot",
     "RandomBot",
     "arena",
     "hint",

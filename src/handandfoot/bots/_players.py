@@ -8,12 +8,21 @@ from attrs import frozen
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int
-from handandfoot.bots._situation import moves_of
+from handandfoot.bots._discarding import choose_discard
+from handandfoot.bots._situation import Situation, moves_of
 from handandfoot.bots._style import GREEDY, HEURISTIC
 from handandfoot.bots._turn import choose
 
 Bot: TypeAlias = Callable[[hf.View], hf.Action]
 """Any callable that takes the view of the seat to move, and returns a legal action."""
+
+_TAKES_FOR_ONE_SEEN = 2
+
+
+def _roll(seed: int, view: hf.View, sides: int) -> int:
+    """A die that the seed and the view decide, in any process."""
+    key = f"{seed:x} {view.seat} {view.move_count} {' '.join(map(str, view.hand))}"
+    return int.from_bytes(hashlib.sha256(key.encode()).digest()) % sides
 
 
 @frozen
@@ -35,8 +44,61 @@ class RandomBot:
         :raises HandAndFootError: if the view's seat has no move.
         """
         actions = moves_of(view)
-        key = f"{self.seed:x} {view.seat} {view.move_count} {' '.join(map(str, view.hand))}"
-        return actions[int.from_bytes(hashlib.sha256(key.encode()).digest()) % len(actions)]
+        return actions[_roll(self.seed, view, len(actions))]
+
+
+@frozen
+class PassiveBot:
+    """Stands in for a player whose time has run out, and commits that player to nothing.
+
+    It draws from the stock, never melds, discards what will be missed least, and says yes
+    to a partner who asks to go out.
+
+    >>> from handandfoot.bots import PassiveBot
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
+    >>> print(PassiveBot()(hf.view_for(game, 0)))
+    discard 5C
+    """
+
+    def __call__(self, view: hf.View) -> hf.Action:
+        """Choose an action. The same view always gives the same one.
+
+        :raises HandAndFootError: if the view's seat has no move.
+        """
+        actions = moves_of(view)
+        if view.phase is hf.Phase.PLAY:
+            return hf.Discard(choose_discard(Situation(view), HEURISTIC))
+        return actions[0]  # draw, yes or deal
+
+
+@frozen
+class CasualBot:
+    """An easy opponent, which plays like a beginner.
+
+    It melds and discards as :class:`GreedyBot` does, but often fails to notice that it could
+    take the pile. The same seed and view give the same action in any process.
+
+    >>> from handandfoot.bots import CasualBot
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C 6C", "9C"], phase="play")
+    >>> print(CasualBot(seed=1)(hf.view_for(game, 0)))
+    meld AD AH AS
+    """
+
+    seed: int = 0
+    """Decides what it overlooks."""
+
+    def __attrs_post_init__(self) -> None:
+        require_int("seed", self.seed)
+
+    def __call__(self, view: hf.View) -> hf.Action:
+        """Choose an action.
+
+        :raises HandAndFootError: if the view's seat has no move.
+        """
+        action = choose(view, GREEDY)
+        if isinstance(action, hf.TakePile) and _roll(self.seed, view, _TAKES_FOR_ONE_SEEN):
+            return hf.Draw()
+        return action
 
 
 @frozen
