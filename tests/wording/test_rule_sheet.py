@@ -12,11 +12,17 @@ BASE = hf.RuleSet(wild_melds=True, take_needs="pair-or-wild")
 # For each field: a change, and what the sheet then says.
 CHANGES = [
     ("packs", 6, "Shuffle together 6 packs, each with 2 jokers."),
-    ("packs", 2, "The game is for 2, 3 or 4 players."),
+    ("packs", 2, "The game is for 2 to 4 players."),
     ("extra_packs", 0, "together a pack for each player, each"),
     ("extra_packs", 2, "a pack for each player and 2 more"),
     ("jokers_per_pack", 0, "no jokers. - Twos are *wild*."),
     ("hand_size", 13, "a *hand* of 13 cards"),
+    ("knee_size", 13, "a *knee* of 13 cards and a *foot* of 11 cards face down"),
+    ("knee_size", 13, "# Hand, Knee and Foot ##"),
+    ("knee_size", 13, "every member's hand, knee and foot |"),
+    ("packet_earned_by", "own-book", "your foot as soon as you complete a book yourself"),
+    ("packet_earned_by", "team-book", "as soon as anyone on your team completes a book"),
+    ("adjustments", True, "The host may add or take away points"),
     ("foot_size", 1, "a *foot* of 1 card face"),
     ("redeal_start_card", True, "put it under the stock and turn another"),
     ("rounds", 1, "must reach 50 points."),
@@ -32,12 +38,18 @@ CHANGES = [
     ),
     ("draw_count", 3, "Draw 3 cards from the stock"),
     ("draw_count", (2, 3), "| 1 | 50 | 2 | | 2 | 90 | 3 | | 3 | 120 | 3 |"),
+    ("draw_top_discard", True, "or one fewer and the top card of the pile, or take"),
     ("reshuffles", 1, "Do this once a round."),
     ("reshuffles", 3, "Do this up to 3 times a round."),
     ("pile_take", 5, "You take 5 cards in all"),
     ("pile_take", 1, "You take only the top card."),
     ("pile_take", None, "The rest of the pile then goes into your hand."),
     ("pile_take", (None, 5), "| 1 | 50 | all | | 2 | 90 | 5 |"),
+    ("pile_take", 0, "2 cards from the stock. 2. Meld"),
+    ("pile_take", (0, 5), "| 1 | 50 | none | | 2 | 90 | 5 |"),
+    ("take_onto", "new-meld", "has an unfinished meld of the top card's rank"),
+    ("take_onto", "new-rank", "has a meld or a book of the top card's rank"),
+    ("draw_after_take", 1, "After taking the pile, draw 1 card from the stock"),
     ("take_needs", "pair", "with two cards of its rank from your hand."),
     ("take_needs", "playable", "in any legal way"),
     ("take_wild_top", True, "A wild on top always needs its own pair"),
@@ -47,16 +59,25 @@ CHANGES = [
     ("book_size", 8, "A meld of 8 cards becomes a *book*."),
     ("book_growth", "naturals", "more naturals, but no more wilds. A wild book takes more wilds."),
     ("book_growth", "any", "A wild turns a clean book dirty."),
+    ("book_growth", "same-kind", "A clean book takes more naturals, but no wilds."),
+    ("melds_per_rank", "one", "may not start that rank again"),
+    ("naturals_for_wilds", (3, 5), "3 naturals for 1 wild and 5 naturals for 2 wilds."),
+    ("first_book_clean", ("5", "7"), "No wild joins a meld of fives or sevens until"),
     ("wild_limit", "below-naturals", "fewer wilds than naturals"),
     ("wild_limit", "half-of-naturals", "one wild for every two naturals"),
     ("wild_limit", "any", "must always hold at least 2 naturals."),
     ("max_wilds", 1, "and at most 1 wild."),
     ("wild_melds", False, "Wilds alone are not a meld."),
-    ("red_threes", "held", "stays in your hand like a black three"),
+    ("red_threes", "held", "A red three stays in your hand"),
+    ("black_threes", "meldable", "Black threes, and fours to aces, are *natural*."),
     ("clean_books_to_go_out", 1, "at least 1 clean book and 2 dirty books."),
     ("dirty_books_to_go_out", 0, "at least 2 clean books."),
     ("wild_books_to_go_out", 1, "2 dirty books and 1 wild book."),
     ("wild_books_to_go_out", (0, 1), "| 1 | 50 | 2 | 2 | 0 | | 2 | 90 | 2 | 2 | 1 |"),
+    ("rank_books_to_go_out", {"7": 2, "8": 0}, "also needs 2 clean books of sevens."),
+    ("book_counts_as", {"wild": "dirty"}, "A spare wild book may stand in for a dirty one"),
+    ("floating", True, "you *float*"),
+    ("partner_played_foot_to_go_out", True, "in the foot during a turn of their own"),
     ("final_discard", "required", "You must discard your last card"),
     ("final_discard", "forbidden", "You must meld your last card"),
     ("partner_in_foot_to_go_out", True, "partners must have picked up the foot"),
@@ -70,6 +91,7 @@ CHANGES = [
     ("going_out_bonus", 250, "| Going out | 250 |"),
     ("going_out_bonus", (100, 200), "| Going out | the round's figure (see *Round by round*) |"),
     ("red_three_bonus", 150, "never melded | minus 150 |"),
+    ("red_three_totals", {7: 1000}, "| A set of 7 red threes, instead | 1,000 |"),
     ("red_threes_need_opening", False, "set aside | 100 | | Going out"),
 ]
 
@@ -107,6 +129,14 @@ def test_each_card_value_shows(key):
             "dirty|and a wild|stand in",
         ),
         ({"red_threes": "held"}, "aside"),
+        ({"naturals_for_wilds": (7,), "dirty_books_to_go_out": 0}, "dirty|stand in"),
+        ({"pile_take": 0, "draw_after_take": 2}, "(take|taking|with) the pile|blocks"),
+        ({"pile_take": 1}, "under the top|come with the pile"),
+        ({"opening_minimums": 0}, "toward the minimum"),
+        ({"take_onto": "new-meld"}, "no room|older book"),
+        ({"floating": True, "final_discard": "required"}, "keep one|must leave"),
+        ({"packet_earned_by": "own-book"}, "used up|knee"),
+        ({"book_counts_as": {"clean": "dirty"}, "dirty_books_to_go_out": 0}, "spare"),
         ({"wild_freezes_pile": True}, "anywhere in the pile"),
         ({"book_growth": "naturals"}, "no room|wild book"),
         ({"take_needs": "playable"}, "no room"),
@@ -119,6 +149,11 @@ def test_each_card_value_shows(key):
 )
 def test_a_rule_that_cannot_apply_is_left_out(changes, absent):
     assert not re.search(absent, sheet(hf.RuleSet(**changes)))
+
+
+def test_black_threes_are_named_as_a_rank():
+    rules = hf.RuleSet(black_threes="meldable", rank_book_bonuses={"3": 900})
+    assert "| Each clean book of black threes, instead | 900 |" in sheet(rules)
 
 
 def test_packs_too_few_for_any_table_are_pointed_out():

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import counted, listed
-from handandfoot._cards.card import NATURAL_RANKS, Rank
+from handandfoot._cards.card import NATURAL_RANKS, THREE, Rank
 from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.playable import require_table
 from handandfoot._rules.ruleset import RuleSet
@@ -47,7 +47,16 @@ def player_counts(rules: RuleSet) -> list[int]:
     return counts
 
 
-def _figures(rules: RuleSet, name: str) -> list[int | None]:
+def spans(numbers: Sequence[int]) -> str:
+    """Rising numbers, such as "2 to 6, 8 or 9"."""
+    parts = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [_run(run)] if len(run) >= _SHORTEST_RUN else run
+    return listed(parts, "or")
+
+
+def each_round(rules: RuleSet, name: str) -> list[int | None]:
     """A field of `RoundRules`, for the rounds that are played until all figures repeat."""
     return [getattr(figures, name) for figures in rules._lookups.rounds_played]
 
@@ -55,7 +64,7 @@ def _figures(rules: RuleSet, name: str) -> list[int | None]:
 def varies(rules: RuleSet, name: str) -> bool:
     if name == "opening_minimum" and rules.opening_thresholds:
         return False
-    return len(set(_figures(rules, name))) > 1
+    return len(set(each_round(rules, name))) > 1
 
 
 def by_round(rules: RuleSet, name: str, noun: str) -> str:
@@ -68,18 +77,20 @@ def by_round(rules: RuleSet, name: str, noun: str) -> str:
 
 def _cell(rules: RuleSet, name: str, round_number: int) -> str:
     figure = getattr(rules.for_round(round_number), name)
-    return "all" if figure is None else f"{figure:,}"
+    if name == "pile_take" and not figure:
+        return "all" if figure is None else "none"
+    return f"{figure:,}"
 
 
 def round_table(rules: RuleSet) -> Iterator[str]:
     """A table of the figures that change from round to round, if any do."""
     shown = {name for name in _ROUND_COLUMNS if varies(rules, name)}
     if shown.intersection(_BOOK_COLUMNS):  # the books are read together
-        shown.update(name for name in _BOOK_COLUMNS if any(_figures(rules, name)))
+        shown.update(name for name in _BOOK_COLUMNS if any(each_round(rules, name)))
     names = [name for name in _ROUND_COLUMNS if name in shown]
     if not names:
         return
-    numbers = range(1, len(_figures(rules, names[0])) + 1)
+    numbers = range(1, len(each_round(rules, names[0])) + 1)
     rows = [[f"{number:,}", *(_cell(rules, name, number) for name in names)] for number in numbers]
     while rows[-1][1:] == rows[-2][1:]:
         rows.pop()
@@ -104,7 +115,7 @@ def card_value_table(rules: RuleSet) -> str:
     rows = [("jokers", values["joker"])] if rules.jokers_per_pack else []
     rows.append(("twos", values["2"]))
     for value, ranks in groupby(reversed(NATURAL_RANKS), key=values.__getitem__):
-        rows.append((_run(sorted(ranks)), value))
+        rows.append((_run(rank_names(sorted(ranks))), value))
     rows += [
         ("black threes", values["black_three"]),
         ("red threes still held", values["red_three"]),
@@ -112,6 +123,10 @@ def card_value_table(rules: RuleSet) -> str:
     return table(("Cards", "Value"), ((name.capitalize(), f"{value:,}") for name, value in rows))
 
 
-def _run(ranks: Sequence[Rank]) -> str:
-    names = [rank.plural for rank in ranks]
+def rank_names(ranks: Iterable[str]) -> list[str]:
+    """Such as "sevens". Only the black threes ever make a rank."""
+    return ["black threes" if rank == THREE else Rank(rank).plural for rank in ranks]
+
+
+def _run(names: Sequence[str]) -> str:
     return f"{names[0]} to {names[-1]}" if len(names) >= _SHORTEST_RUN else listed(names)

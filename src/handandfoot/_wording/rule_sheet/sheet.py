@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from handandfoot._base.arguments import require_type
-from handandfoot._base.phrases import counted, listed
-from handandfoot._cards.card import Rank
+from handandfoot._base.phrases import counted
 from handandfoot._rules.ruleset import RuleSet
+from handandfoot._wording.rule_sheet import melds, pile, play
 from handandfoot._wording.rule_sheet.figures import (
     by_round,
     card_value_table,
     player_counts,
+    rank_names,
     round_table,
+    spans,
     table,
 )
-from handandfoot._wording.rule_sheet.play import play_sections
 
 
 def describe(rules: RuleSet) -> str:
@@ -29,7 +30,7 @@ def describe(rules: RuleSet) -> str:
     ...
     """
     require_type("rules", rules, RuleSet)
-    blocks = ["# Hand and Foot"]
+    blocks = ["# Hand, Knee and Foot" if rules.knee_size else "# Hand and Foot"]
     for heading, section in sections(rules).items():
         blocks += [f"## {heading}", *section]
     return joined(blocks) + "\n"
@@ -50,7 +51,16 @@ def sections(rules: RuleSet) -> dict[str, list[str]]:
         "The cards": _cards(rules),
         "The deal": _deal(rules),
         "Round by round": round_table(rules),
-        **play_sections(rules),
+        "Your turn": play.turn(rules),
+        "Melding": melds.melding(rules),
+        "Books": melds.books(rules),
+        "Opening": melds.opening(rules),
+        "Drawing the top card": pile.drawing_the_top(rules),
+        "Taking the pile": pile.taking(rules),
+        "Red threes": play.red_threes(rules),
+        "The knee and the foot" if rules.knee_size else "The foot": play.packets(rules),
+        "Going out": play.going_out(rules),
+        "When the stock runs out": play.empty_stock(rules),
         "Scoring a round": _scoring(rules),
     }
     return {heading: blocks for heading, lines in written.items() if (blocks := list(lines))}
@@ -59,12 +69,12 @@ def sections(rules: RuleSet) -> dict[str, list[str]]:
 def _game(rules: RuleSet) -> Iterator[str]:
     counts = player_counts(rules)
     if counts:
-        yield f"- The game is for {listed([str(count) for count in counts], 'or')} players."
+        yield f"- The game is for {spans(counts)} players."
     else:
         yield "- These packs are too few for any table: add packs, or deal fewer cards."
     yield (
-        "- Four or six usually pair up with the player opposite, and others play alone. Any "
-        "equal teams will do, seated in rotation. A player alone is a team of one."
+        "- An even number from four up usually pair with the player opposite, and others play "
+        "alone. Any equal teams will do, seated in rotation. A player alone is a team of one."
     )
     yield "- A team shares its melds and its score."
     if rules.target_score is None:
@@ -85,14 +95,20 @@ def _cards(rules: RuleSet) -> Iterator[str]:
     jokers = counted(rules.jokers_per_pack, "joker") if rules.jokers_per_pack else "no jokers"
     yield f"- Shuffle together {packs}, {'with' if rules.packs == 1 else 'each with'} {jokers}."
     wilds = "Twos and jokers" if rules.jokers_per_pack else "Twos"
-    yield f"- {wilds} are *wild*. Fours to aces are *natural*. Threes are never melded."
+    if rules.black_threes == "meldable":
+        others = "Black threes, and fours to aces, are *natural*. Red threes are never melded."
+    else:
+        others = "Fours to aces are *natural*. Threes are never melded."
+    yield f"- {wilds} are *wild*. {others}"
     yield card_value_table(rules)
 
 
 def _deal(rules: RuleSet) -> Iterator[str]:
+    knee = f"a *knee* of {counted(rules.knee_size, 'card')} and " if rules.knee_size else ""
     yield (
-        f"- Deal each player a *hand* of {counted(rules.hand_size, 'card')}, and a *foot* of "
-        f"{counted(rules.foot_size, 'card')} face down. Nobody looks at a foot yet."
+        f"- Deal each player a *hand* of {counted(rules.hand_size, 'card')}, and {knee}a *foot* of "
+        f"{counted(rules.foot_size, 'card')} face down. "
+        f"Nobody looks at {'a knee or ' if knee else ''}a foot yet."
     )
     yield "- Turn up one card to start the *pile*. The rest, face down, is the *stock*."
     if rules.redeal_start_card:
@@ -104,21 +120,41 @@ def _deal(rules: RuleSet) -> Iterator[str]:
 
 def _scoring(rules: RuleSet) -> Iterator[str]:
     rows = [("Each clean book", f"{rules.clean_book_bonus:,}")]
+    bonuses = rules.rank_book_bonuses
     rows += [
-        (f"Each clean book of {Rank(rank).plural}, instead", f"{bonus:,}")
-        for rank, bonus in rules.rank_book_bonuses.items()
+        (f"Each clean book of {name}, instead", f"{bonus:,}")
+        for name, bonus in zip(rank_names(bonuses), bonuses.values(), strict=True)
     ]
-    if rules.max_wilds != 0:
+    if melds.wilds_mix(rules):
         rows.append(("Each dirty book", f"{rules.dirty_book_bonus:,}"))
     if rules.wild_melds:
         rows.append(("Each wild book", f"{rules.wild_book_bonus:,}"))
     rows.append(("Cards in books", "their values" if rules.score_cards_in_books else "nothing"))
     rows.append(("Cards in unfinished melds", "their values"))
     if rules.red_threes == "set-aside":
-        bonus = f"{rules.red_three_bonus:,}"
-        rows.append(("Each red three set aside", bonus))
-        if rules.red_threes_need_opening and rules.red_three_bonus:
-            rows.append(("Each red three instead, if the team never melded", f"minus {bonus}"))
+        rows += _red_three_scores(rules)
     rows.append(("Going out", by_round(rules, "going_out_bonus", "")))
-    rows.append(("Cards left in every member's hand and foot", "minus their values"))
+    packets = "hand, knee and foot" if rules.knee_size else "hand and foot"
+    rows.append((f"Cards left in every member's {packets}", "minus their values"))
     yield table(("The team scores for", "Points"), rows)
+    if rules.red_three_totals:
+        yield (
+            "- Count one set of red threes, the largest that the team has. "
+            "Any red threes beyond it score singly."
+        )
+    if rules.adjustments:
+        yield (
+            "- The host may add or take away points for anything else that the table has agreed, "
+            "such as an exact cut."
+        )
+
+
+def _red_three_scores(rules: RuleSet) -> Iterator[tuple[str, str]]:
+    bonus, sets = rules.red_three_bonus, rules.red_three_totals
+    yield "Each red three set aside", f"{bonus:,}"
+    for size in sorted(sets):
+        yield f"A set of {counted(size, 'red three')}, instead", f"{sets[size]:,}"
+    if rules.red_threes_need_opening and sets:
+        yield "Red threes instead, if the team never melded", "minus those points"
+    elif rules.red_threes_need_opening and bonus:
+        yield "Each red three instead, if the team never melded", f"minus {bonus:,}"
