@@ -1,6 +1,8 @@
 """Events in words."""
 
 import json
+import re
+from typing import get_args
 
 import pytest
 from attrs import evolve
@@ -10,6 +12,12 @@ from tests.formats.mutations import ANY_DOCUMENT, MESSAGES
 
 NAMES = ["North", "East", "South", "West"]
 EVENTS = {json.loads(text)["type"]: hf.from_json(ANY_DOCUMENT, text) for text in MESSAGES}
+EVENTS |= {
+    "knee-picked-up": hf.KneePickedUp(seat=2, count=13, cards=None),
+    "turn-ended": hf.TurnEnded(seat=3),
+    "score-adjusted": hf.ScoreAdjusted(team=1, points=1000, totals=(0, 0)),
+}
+SAMPLES = [event for event in EVENTS.values() if isinstance(event, hf.Event)]
 cards = hf.parse_cards
 
 
@@ -27,6 +35,7 @@ cards = hf.parse_cards
             "East drew 1 card to replace a red three.",
         ),
         ("pile-taken", {}, "North took 2 cards (KD 5C) from the pile."),
+        ("pile-taken", {"cards": cards("KD")}, "North took KD from the top of the pile."),
         ("cards-melded", {}, "South melded JK with the queens."),
         ("cards-melded", {"cards": cards("QS QH 2C")}, "South melded QS QH 2C."),
         ("cards-melded", {"rank": hf.Rank.JOKER}, "South melded JK."),
@@ -37,6 +46,15 @@ cards = hf.parse_cards
             {"book": hf.Book(rank=hf.Rank.JOKER, cards="2C 2C JK")},
             "South completed a wild book.",
         ),
+        (
+            "book-completed",
+            {"book": hf.Book(rank=hf.Rank.THREE, cards="3C 3C 3S")},
+            "South completed a clean book of threes.",
+        ),
+        ("knee-picked-up", {}, "South picked up a knee of 13 cards."),
+        ("turn-ended", {}, "West had no card left to discard, so the turn ended."),
+        ("score-adjusted", {}, "The host gave 1,000 points to East & West."),
+        ("score-adjusted", {"points": -1}, "The host took 1 point from East & West."),
         ("red-three-set-aside", {}, "West set aside a red three, 3H."),
         ("foot-picked-up", {}, "North picked up a foot of 2 cards (4S AH)."),
         ("foot-picked-up", {"cards": None}, "North picked up a foot of 2 cards."),
@@ -56,6 +74,11 @@ cards = hf.parse_cards
             {"winners": (1, 3), "totals": (0, 5, 0, 5)},
             "East and West shared the win with 5 points.",
         ),
+        (
+            "game-ended",
+            {"winners": (0, 1, 3), "totals": (5, 5, 0, 5)},
+            "North, East and West shared the win with 5 points.",
+        ),
     ],
 )
 def test_each_event_has_its_line(name, changes, line):
@@ -68,6 +91,37 @@ def test_without_names_it_speaks_of_seats_and_teams():
     assert hf.narrate(evolve(ended, result=evolve(ended.result, went_out=None))) == (
         "Nobody went out, and round 4 ended: Team 0 scored 900, Team 1 scored -75."
     )
+
+
+def test_the_samples_hold_every_event():
+    assert set(map(type, SAMPLES)) == set(get_args(hf.Event))
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_you_has_its_capital_only_at_the_start(seat):
+    names = [*NAMES[:seat], "You", *NAMES[seat + 1 :]]
+    shared = hf.GameEnded(winners=(0, 1, 2, 3), totals=(5, 5, 5, 5))
+    for event in (*SAMPLES, shared):
+        named = hf.narrate(event, NAMES)
+        expected = re.sub(f"^{NAMES[seat]}", "You", named).replace(NAMES[seat], "you")
+        assert hf.narrate(event, names) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("\x1b[2JEve", r"\x1b[2JEve"),
+        ("Eve\x9b31m\x07\x08\x7f", r"Eve\x9b31m\x07\x08\x7f"),
+        ("\u202eEve\u2067\u200f\u061c", r"\u202eEve\u2067\u200f\u061c"),
+        ("Eve\ud800", r"Eve\ud800"),
+        ("Zo\xeb \u674e \u05d3\u05df", "Zo\xeb \u674e \u05d3\u05df"),
+        ("\U0001f469\u200d\U0001f373", "\U0001f469\u200d\U0001f373"),
+        ("bell", "bell"),
+    ],
+)
+def test_a_name_stays_text(name, shown):
+    for event in SAMPLES:
+        assert hf.narrate(event, [name] * 4) == hf.narrate(event, ["@"] * 4).replace("@", shown)
 
 
 def test_a_name_cannot_start_another_line():

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from handandfoot._base.arguments import require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.phrases import counted
+from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.card import JOKER, Card
 from handandfoot._cards.notation import meld_name, write_cards
 from handandfoot._state.events import (
@@ -27,12 +27,16 @@ from handandfoot._state.events import (
     StockReshuffled,
     TurnEnded,
 )
+from handandfoot._wording.names import as_text, in_order, mid_sentence
 
 
 def narrate(event: Event, names: Sequence[str] | None = None) -> str:
     """One line of commentary on an event, as plain text. Its wording may improve.
 
     `names` has a name for each seat. Without them it speaks of "Seat 0" and "Team 0".
+    A player named "You" is "you" within a sentence. Control characters and direction marks
+    in a name are spelt out, so the line is safe on a terminal; escape it for a web page.
+
     It tells the cards that the event shows, so :func:`redact` the event first.
 
     :raises HandAndFootError: if a seat that it must name has no name.
@@ -50,7 +54,7 @@ class _Names:
     def __init__(self, names: Sequence[str] | None) -> None:
         if isinstance(names, str) or not isinstance(names, Sequence | None):
             raise wrong_type("names", "a sequence of str", names)
-        self._names = names and [_one_line(require_type("each name", n, str)) for n in names]
+        self._names = names and [as_text(require_type("each name", n, str)) for n in names]
 
     def seat(self, seat: int) -> str:
         if self._names is None:
@@ -59,7 +63,7 @@ class _Names:
             raise HandAndFootError(f"names has none for seat {seat}: give one for each seat")
         return self._names[seat]
 
-    def team(self, team: int, teams: int) -> str:
+    def team(self, team: int, teams: int, *, start_sentence: bool = False) -> str:
         if self._names is None:
             return f"Team {team}"
         if not self._names or len(self._names) % teams:
@@ -67,11 +71,7 @@ class _Names:
                 f"{counted(len(self._names), 'name')} cannot make {teams} equal teams: "
                 "give one for each seat"
             )
-        return " & ".join(self._names[team::teams])
-
-
-def _one_line(name: str) -> str:
-    return " ".join(name.split())
+        return " & ".join(in_order(self._names[team::teams], start_sentence=start_sentence))
 
 
 def _sentence(event: Event, names: _Names) -> str:
@@ -79,10 +79,12 @@ def _sentence(event: Event, names: _Names) -> str:
         case RoundDealt():
             return (
                 f"Round {event.round_number} was dealt, with {event.start_card} turned up "
-                f"and {names.seat(event.first_seat)} to start."
+                f"and {mid_sentence(names.seat(event.first_seat))} to start."
             )
         case CardsDrawn():
             return f"{names.seat(event.seat)} {_drew(event)}."
+        case PileTaken(cards=[top]):  # a draw of the top card, or a take of no more
+            return f"{names.seat(event.seat)} took {top} from the top of the pile."
         case PileTaken():
             taken = _cards(len(event.cards), event.cards)
             return f"{names.seat(event.seat)} took {taken} from the pile."
@@ -100,19 +102,21 @@ def _sentence(event: Event, names: _Names) -> str:
         case CardDiscarded():
             return f"{names.seat(event.seat)} discarded {event.card}."
         case TurnEnded():
-            return f"{names.seat(event.seat)} had no card left to discard."
+            return f"{names.seat(event.seat)} had no card left to discard, so the turn ended."
         case StockReshuffled():
             return f"The pile was shuffled into a new stock of {counted(event.count, 'card')}."
         case ConsentAsked():
-            return f'{names.seat(event.seat)} asked {names.seat(event.partner)}, "May I go out?"'
+            partner = mid_sentence(names.seat(event.partner))
+            return f'{names.seat(event.seat)} asked {partner}, "May I go out?"'
         case ConsentAnswered():
             return f"{names.seat(event.seat)} said {'yes' if event.consent else 'no'}."
         case RoundEnded():
             return _round_ended(event, names)
         case ScoreAdjusted():
             team = names.team(event.team, len(event.totals))
-            verb = "lost" if event.points < 0 else "got"
-            return f"{team} {verb} {counted(abs(event.points), 'point')} by an adjustment."
+            points = counted(abs(event.points), "point")
+            change = f"took {points} from" if event.points < 0 else f"gave {points} to"
+            return f"The host {change} {team}."
         case GameEnded():
             return _game_ended(event, names)
         case _:
@@ -149,6 +153,7 @@ def _round_ended(event: RoundEnded, names: _Names) -> str:
 
 
 def _game_ended(event: GameEnded, names: _Names) -> str:
-    who = " and ".join(names.team(team, len(event.totals)) for team in event.winners)
+    teams, first = len(event.totals), event.winners[0]
+    who = listed([names.team(team, teams, start_sentence=team == first) for team in event.winners])
     verb = "won" if len(event.winners) == 1 else "shared the win"
     return f"{who} {verb} with {counted(max(event.totals), 'point')}."
