@@ -4,10 +4,12 @@ from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 
 import handandfoot as hf
 from handandfoot import strategies, svg
+from tests.support import book, play, table
 
 NS = "{http://www.w3.org/2000/svg}"
 FACES = tuple(hf.Deck.standard(packs=1, jokers_per_pack=1))
@@ -124,11 +126,124 @@ def test_the_heading_names_the_winners():
     assert {"Stock 0", "Us: 2 cards, in the foot"} <= set(words(picture, "text"))
 
 
+def texts(game, seat=0, **options):
+    return words(svg.view(hf.view_for(game, seat), **options), "text")
+
+
+def test_a_knee_shows_only_its_size():
+    one, other = (table("4S", hf.HAND_KNEE_AND_FOOT, knee=knee) for knee in ("AS KS", "JK 3H"))
+    assert svg.view(hf.view_for(one, 0)) == svg.view(hf.view_for(other, 0))
+    assert "Seat 0: 1 card, knee of 2, foot of 3" in texts(one)
+    assert "Seat 0: 1 card, foot of 3" in texts(table("4S", hf.HAND_KNEE_AND_FOOT, knee=""))
+
+
+@pytest.mark.parametrize(
+    ("options", "actions", "line"),
+    [
+        (
+            {"rank_books_to_go_out": {"7": 1}},
+            [],
+            "Books to go out: clean\xa00/2, dirty\xa00/2, sevens\xa01/1",
+        ),
+        ({"adjustments": True}, ["adjust 0 -50"], "Seat 0 and Seat 2: 0 points, -50 to come"),
+        ({"reshuffles": 2}, [], "2 reshuffles left"),
+        ({"wild_freezes_pile": True}, [], "frozen by a wild"),
+        ({"floating": True}, ["meld 4S 4H 4D"], "Seat 0: 0 cards, in the foot"),
+        (
+            {"partner_consent_to_go_out": True},
+            ["ask", "no"],
+            "Round 1 of 4: Seat 0 to play (partner said no)",
+        ),
+    ],
+)
+def test_what_an_option_puts_on_the_table_is_shown(options, actions, line):
+    def start(rules):
+        return table("4S 4H 4D", rules, foot="", melds=book("7"), pile="9S 2C")
+
+    assert line in texts(play(start(hf.RuleSet(**options)), *actions))
+    assert line not in texts(start(hf.RuleSet()))
+
+
+def test_a_foot_that_a_partner_waits_for_is_shown():
+    game = play(table("4S", hf.RuleSet(partner_played_foot_to_go_out=True)), "discard 4S")
+    assert "Seat 0: 3 cards, foot not yet played" in texts(game)
+
+
+def test_threes_are_drawn_wherever_the_rules_put_them():
+    rules = hf.RuleSet(black_threes="meldable", red_threes="held")
+    game = table("3H", rules, melds="3S 3S 3C 3C 3S 3S 3C / 3S 3C 2D")
+    titles = words(svg.view(hf.view_for(game, 0)), "title")
+    assert {"three of hearts", "three of clubs", "clean book: 3S 3S 3C 3C 3S 3S 3C"} <= set(titles)
+
+
+@pytest.mark.parametrize("teams", [2, 3, 6, 12])
+def test_twelve_players_all_fit(teams):
+    game = hf.new_game(hf.HAND_KNEE_AND_FOOT, players=12, teams=teams, seed=1)
+    names = [f"{seat:W<16}" for seat in range(12)]
+    for state in game, evolve(game, phase=hf.Phase.GAME_OVER, winners=tuple(range(teams))):
+        picture = svg.view(hf.view_for(state, 5), names=names)
+        assert_all_in_frame(picture)
+        assert all(
+            any(line.startswith(f"{n}: 15") for line in words(picture, "text")) for n in names
+        )
+        for line in ElementTree.fromstring(picture).iter(NS + "text"):
+            assert line.text.count("W") * float(line.get("font-size")) < 900
+
+
+@pytest.mark.parametrize(
+    ("action", "marked"),
+    [
+        ("discard KS", ["king of spades"]),
+        ("meld QS", ["queen of spades"]),
+        (
+            "meld Q: 2C / 5S 5H 5D",
+            ["five of diamonds", "five of hearts", "five of spades", "two of clubs"],
+        ),
+        ("meld book 0: AS", [f"clean book: {book('A')} AS"]),
+        ("meld KS", [f"clean book: {book('K', size=6)} KS"]),
+        (
+            "meld KS / KH KH KD",
+            [f"clean book: {book('K', size=6)} KS", "king of diamonds", *["king of hearts"] * 2],
+        ),
+    ],
+)
+def test_the_cards_that_the_last_move_played_are_marked(action, marked):
+    game = table(
+        "AS KS KH KH KD QS 5S 5H 5D 2C 9C",
+        hf.RuleSet(book_growth="naturals"),
+        melds=f"{book('A')} / {book('K', size=6)} / QS QS QH",
+    )
+    assert marks_after(game, action) == marked
+
+
+def marks_after(game, action):
+    game, events = hf.step(game, hf.parse_action(action))
+    view = hf.view_for(game, 1)
+    picture = svg.view(view, last_move=events)
+    assert picture == svg.view(view, last_move=hf.redact(events, None))
+    assert "just played" not in svg.view(view)
+    marked = [title for title in words(picture, "title") if title.endswith(", just played")]
+    assert picture.count('stroke="#00b7ff"') == len(marked)
+    return sorted(title.removesuffix(", just played") for title in marked)
+
+
+def test_a_draw_marks_only_a_red_three_and_a_take_only_its_meld():
+    assert marks_after(table("9S", stock="3H 4S 5S 6S", phase="draw"), "draw") == [name("3H")]
+    game = table("AS AH 9S", pile="AD AD", phase="draw", rules=hf.RuleSet(pile_take=1))
+    assert marks_after(game, "take AD AS AH") == [name("AD"), name("AH"), name("AS")]
+
+
+def test_you_has_its_capital_only_at_the_start():
+    lines = texts(table("4S", turn=2), names=["North", "East", "You", "West"])
+    assert lines[0] == "Round 1 of 4: you to play"
+    assert {"North and you: 0 points, needs 50 to open", "You: 1 card, foot of 1"} <= set(lines)
+
+
 def test_names_stay_text():
     view = hf.view_for(hf.new_game(players=3, seed=1), 0)
     picture = svg.view(view, names=["<b>&'\"</b>", "a\x00b\ud800", "long" * 100])
     titles = {text.split(":")[0] for text in words(picture.encode(), "text")}
-    assert {"<b>&'\"</b>", "a b ", "longlonglonglon…"} <= titles
+    assert {"<b>&'\"</b>", r"a\x00b\ud800", "longlonglonglon…"} <= titles
 
 
 @pytest.mark.parametrize(
@@ -140,6 +255,8 @@ def test_names_stay_text():
         (lambda view: svg.view(hf.new_game(seed=1)), TypeError, "must be a View"),
         (lambda view: svg.view(view, names="NESW"), TypeError, "sequence of strings"),
         (lambda view: svg.view(view, names=[1, 2, 3, 4]), TypeError, "each name"),
+        (lambda view: svg.view(view, last_move=hf.Draw()), TypeError, "the events of a move"),
+        (lambda view: svg.view(view, last_move=[hf.Draw()]), TypeError, "must be an Event"),
         (lambda view: svg.view(view, names=["North"]), hf.HandAndFootError, "4, not 1"),
     ],
 )

@@ -4,17 +4,23 @@ A picture is text that needs no font, script or other file. Write it to a file o
 into a page, or leave it as the last line of a notebook cell to see it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
-from handandfoot.svg import _faces, _markup, _table
+from handandfoot.svg import _faces, _marks, _markup, _table
 
 __all__ = ["Picture", "card", "view"]
 
 
 class Picture(str):
-    """An SVG document: a string that also draws itself in a notebook."""
+    """An SVG document: a string that also draws itself in a notebook.
+
+    >>> from pathlib import Path
+    >>> picture = hf.svg.card("AS")
+    >>> Path("ace.svg").write_text(picture, encoding="utf-8") == len(picture)
+    True
+    """
 
     __slots__ = ()
 
@@ -43,17 +49,25 @@ def card(card: hf.Card | str | None, *, width: int = 100) -> Picture:
     return Picture(_markup.document(title, body, _faces.WIDTH, _faces.HEIGHT, width))
 
 
-def view(view: hf.View, *, names: Sequence[str] | None = None) -> Picture:
+def view(
+    view: hf.View, *, names: Sequence[str] | None = None, last_move: Iterable[hf.Event] = ()
+) -> Picture:
     """The table as one seat sees it: every team's melds and books, the stock, pile and hand.
 
     Melds lie in order of rank. A clean book is stacked red, a dirty one black and a
     wild one gold. `names` holds a name for each seat, in place of "Seat 0" and so on.
 
+    `last_move` takes the events of the move that led to this view, as
+    :func:`~handandfoot.step` gives them. The cards that it melded, discarded or set aside
+    are marked in blue, and so is a book that it added to. They need not be redacted.
+
     :raises HandAndFootError: unless `names` has one name for each seat.
 
-    >>> picture = hf.svg.view(hf.view_for(hf.new_game(seed=7), 0))
-    >>> picture.startswith("<svg") and "Round 1 of 4" in picture
-    True
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
+    >>> game, events = hf.step(game, hf.parse_action("discard 5C"))
+    >>> picture = hf.svg.view(hf.view_for(game, 0), names=["Ann", "Bo"], last_move=events)
+    >>> "Round 1 of 4: Bo to draw" in picture, "five of clubs, just played" in picture
+    (True, True)
     """
     seats = len(require_type("view", view, hf.View).hand_sizes)
     if names is None:
@@ -62,4 +76,7 @@ def view(view: hf.View, *, names: Sequence[str] | None = None) -> Picture:
         raise wrong_type("names", "a sequence of strings", names)
     if len(names) != seats:
         raise hf.HandAndFootError(f"names needs a name for each seat: {seats}, not {len(names)}")
-    return Picture(_table.draw(view, [require_type("each name", name, str) for name in names]))
+    if not isinstance(last_move, Iterable):
+        raise wrong_type("last_move", "the events of a move", last_move)
+    names = [require_type("each name", name, str) for name in names]
+    return Picture(_table.draw(view, names, _marks.Marks(last_move)))

@@ -1,17 +1,15 @@
 """The few SVG elements that the pictures are made of."""
 
-import re
 from html import escape
 
 _FONTS = "Helvetica Neue,Helvetica,Arial,Liberation Sans,sans-serif"
-_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def document(title: str, body: str, width: int, height: int, shown_width: int) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{shown_width}" height="{height * shown_width / width:g}" role="img" '
-        f'font-family="{_FONTS}"><title>{_as_text(title)}</title>{body}</svg>'
+        f'font-family="{_FONTS}"><title>{escape(title)}</title>{body}</svg>'
     )
 
 
@@ -20,13 +18,12 @@ def placed(body: str, x: float, y: float, scale: float = 1) -> str:
 
 
 def titled(title: str, body: str) -> str:
-    return f"<g><title>{_as_text(title)}</title>{body}</g>"
+    return f"<g><title>{escape(title)}</title>{body}</g>"
 
 
 def text(words: str, x: float, y: float, size: int, fill: str, extra: str = "") -> str:
     return (
-        f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="{fill}" {extra}>'
-        f"{_as_text(words)}</text>"
+        f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="{fill}" {extra}>{escape(words)}</text>'
     )
 
 
@@ -34,7 +31,3 @@ def box(x: float, y: float, width: float, height: float, radius: int, paint: str
     return (
         f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="{radius}" {paint}/>'
     )
-
-
-def _as_text(words: str) -> str:
-    return escape(_NOT_IN_XML.sub(" ", words))
