@@ -4,23 +4,38 @@ from random import Random
 from unittest.mock import patch
 
 import handandfoot as hf
-from handandfoot import rl
+from handandfoot.rl import handandfoot_v1
 
 QUICK = hf.CLASSIC.replace(
     packs=2, hand_size=5, foot_size=3, book_size=4, rounds=2, dirty_books_to_go_out=0
 )
+HOUSE = QUICK.replace(book_growth="any", partner_consent_to_go_out=True, red_threes="held")
+ENDLESS = QUICK.replace(rounds=None, target_score=100_000_000)
+NEWER = QUICK.replace(
+    knee_size=2,
+    packet_earned_by="team-book",
+    draw_top_discard=True,
+    draw_after_take=1,
+    black_threes="meldable",
+    book_growth="same-kind",
+    melds_per_rank="one",
+    rank_books_to_go_out={"3": 1},
+    floating=True,
+    partner_played_foot_to_go_out=True,
+    adjustments=True,
+)
 
 
-def table_with(game):
+def table_with(game, version=handandfoot_v1):
     """An environment that has been reset to `game`."""
-    table = rl.handandfoot_v0.raw_env(game.rules, players=len(game.players), teams=len(game.teams))
+    table = version.raw_env(game.rules, players=len(game.players), teams=len(game.teams))
     with patch.object(hf, "new_game", return_value=game):
         table.reset()
     return table
 
 
-def table_at(rules, **position):
-    return table_with(hf.position(rules, **position))
+def table_at(rules, version=handandfoot_v1, **position):
+    return table_with(hf.position(rules, **position), version)
 
 
 def allowed(table):
@@ -31,6 +46,11 @@ def allowed(table):
 def blocks(table, agent):
     figures = table.observe(agent)["observation"]
     return {name: figures[place].tolist() for name, place in table.observation_layout.items()}
+
+
+def nonzero_blocks(table, agent):
+    found = blocks(table, agent).items()
+    return [(name, {i: x for i, x in enumerate(row) if x}) for name, row in found]
 
 
 def play(table, *names):

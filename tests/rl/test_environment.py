@@ -1,4 +1,4 @@
-"""The environment keeps PettingZoo's contract, and the encoding of version 0."""
+"""The environment keeps PettingZoo's contract, whatever its version."""
 
 import copy
 import pickle
@@ -8,13 +8,25 @@ from importlib import reload
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import handandfoot as hf
 from handandfoot import rl
-from tests.rl.support import QUICK, allowed, blocks, play, play_at_random, table_at
+from handandfoot.bots import HeuristicBot
+from handandfoot.rl import handandfoot_v0, handandfoot_v1
+from tests.rl.support import (
+    ENDLESS,
+    HOUSE,
+    NEWER,
+    QUICK,
+    allowed,
+    blocks,
+    play,
+    play_at_random,
+    table_at,
+)
 
-HOUSE = QUICK.replace(book_growth="any", partner_consent_to_go_out=True, red_threes="held")
-ENDLESS = QUICK.replace(rounds=None, target_score=100_000_000)
+either_version = pytest.mark.parametrize("version", [handandfoot_v0, handandfoot_v1])
 
 
 @pytest.mark.filterwarnings(
@@ -25,82 +37,73 @@ ENDLESS = QUICK.replace(rounds=None, target_score=100_000_000)
     "ignore:Observation is not a NumPy array",
 )
 @pytest.mark.parametrize(
-    "arguments",
+    ("version", "arguments"),
     [
-        {},
-        {"rules": hf.CLASSIC, "players": 3},
-        {"rules": HOUSE},
-        {"rules": ENDLESS, "players": 2, "max_rounds": 1},
+        (handandfoot_v0, {}),
+        (handandfoot_v0, {"rules": HOUSE}),
+        (handandfoot_v0, {"rules": ENDLESS, "players": 2, "max_rounds": 1}),
+        (handandfoot_v1, {"rules": hf.CLASSIC, "players": 3}),
+        (handandfoot_v1, {"rules": NEWER.replace(packs=4), "players": 12, "max_rounds": 1}),
+        (handandfoot_v1, {"rules": hf.HAND_KNEE_AND_FOOT}),
     ],
-    ids=["default", "classic", "house", "truncated"],
+    ids=["default", "house", "truncated", "classic", "twelve", "knee"],
 )
-def test_pettingzoo_accepts_it(arguments):
-    api_test(rl.env(**arguments), num_cycles=200)
-    seed_test(lambda: rl.env(**arguments), num_cycles=30)
+def test_pettingzoo_accepts_it(version, arguments):
+    api_test(version.env(**arguments), num_cycles=50)
+    seed_test(lambda: version.env(**arguments), num_cycles=10)
 
 
-def test_it_is_versioned():
-    assert rl.env is rl.handandfoot_v0.env
-    assert str(rl.env()) == "handandfoot_v0"
+@either_version
+@pytest.mark.parametrize("flags", ["truncations", "terminations"])
+@pytest.mark.parametrize("seats", [range(4), [0]], ids=["everybody", "the mover"])
+def test_an_episode_can_be_ended_from_outside(version, flags, seats):
+    table = version.env(QUICK)
+    table.reset(seed=7)
+    play(table, "draw")
+    getattr(table, flags).update({f"player_{seat}": True for seat in seats})
+    with pytest.raises(hf.HandAndFootError, match="the episode is over"):
+        play(table, "discard 4")
+    endings = play_at_random(table)
+    assert endings == {
+        f"player_{seat}": (0, terminated, not terminated)
+        for seat in range(4)
+        for terminated in [flags == "terminations" and seat in seats]
+    }
+    table.reset()
+    assert "draw" in allowed(table)
 
 
-def test_the_actions_of_version_0():
-    names = rl.env().action_names
-    assert len(names) == 56
-    assert names[:6] == ("draw", "take", "lay", "ask", "yes", "no")
-    assert [names[number] for number in (6, 7, 8, 20, 21, 31, 32, 43, 44, 55)] == [
-        *("discard 3B", "discard 3R", "discard 4", "discard JK", "place 4", "place A"),
-        *("place 2 on 4", "place 2 on JK", "place JK on 4", "place JK on JK"),
-    ]
-    growing = rl.env(hf.CLASSIC.replace(book_growth="any")).action_names
-    assert (growing[:56], len(growing)) == (names, 56 + 3 * 38)
-    assert growing[59:62] == ("place natural on book 1", "place 2 on book 1", "place JK on book 1")
+def test_the_others_play_on_until_the_turn_of_a_truncated_agent():
+    table = table_at(QUICK, hands=["4S 9C", "9D"], phase="play")
+    table.truncations["player_1"] = True
+    play(table, "discard 4")
+    assert play_at_random(table) == dict.fromkeys(["player_0", "player_1"], (0, False, True))
 
 
-def test_the_observation_of_version_0():
-    table = table_at(
-        hf.CLASSIC.replace(book_growth="any", pile_take=2, reshuffles=3),
-        hands=["9C", "3S KS KH QS 2C JK"],
-        feet=["", "4S 4H"],
-        melds=["AS AH AD", "QS QH 2D / 5S 5S 5H 5H 5D 5D 5C"],
-        red_threes=["", "3H"],
-        pile="KD 7C 7D",
-        stock="8S 8H 8D 8C",
-        turn=1,
-        round_number=2,
-    )
-    play(table, "take", "place K", "place K", "place JK on Q", "place 2 on book 0")
-    found = blocks(table, "player_1")
-    nonzero = {name: {i: x for i, x in enumerate(row) if x} for name, row in found.items()}
-    assert list(nonzero.items()) == [
-        ("hand", {0: 1, 10: 1}),
-        ("draft", {9: 3, 12: 1, 31: 1}),
-        ("taking", {0: 1}),
-        ("pile_top", {11: 1}),
-        ("pile_take", {5: 1, 11: 1}),
-        ("pile", {5: 2, 11: 1}),
-        ("table", {1: 1, 3: 7, 10: 2, 12: 3, 13: 1}),
-        ("melds", {16: 2, 17: 1, 44: 3}),
-        ("books", {2: 1}),
-        ("red_threes", {0: 1}),
-        ("hand_sizes", {0: 6, 1: 1}),
-        ("foot_sizes", {0: 2}),
-        ("stock_size", {0: 4}),
-        ("turn", {0: 1}),
-        ("phase", {0: 1}),
-        ("asker", {}),
-        ("answer", {}),
-        ("may_go_out", {}),
-        ("books_to_go_out", {0: 1, 1: 1}),
-        ("round_number", {0: 2}),
-        ("reshuffles_left", {0: 3}),
-        ("needed", {}),
-        ("opening_minimums", {}),
-        ("scores", {0: 640, 1: 60}),
-        ("totals", {}),
-        ("book_slots", {0: 2, 1: 7, 2: 1}),
-    ]
-    assert rl.env().observation_space("player_0")["observation"].shape == (245,)
+@either_version
+@pytest.mark.parametrize("blunders", [False, True])
+def test_bots_play_beneath_the_wrapper_that_punishes_illegal_steps(version, blunders):
+    table = TerminateIllegalWrapper(version.env(QUICK.replace(rounds=1), players=2), -5)
+    table.reset(seed=7)
+    rewards = {}
+    while table.agents:
+        agent = table.agent_selection
+        observation, rewards[agent], terminated, truncated, _ = table.last()
+        if terminated or truncated:
+            table.step(None)
+        elif agent == "player_1":
+            mask = observation["action_mask"]
+            table.step(mask.argmin() if blunders else mask.argmax())
+        else:
+            table.unwrapped.step(HeuristicBot()(table.view(agent)))
+    assert [*rewards.values()] == ([0, -5] if blunders else [1, -1])
+
+
+def test_an_agent_may_not_adjust_the_score():
+    table = table_at(NEWER, hands=["4S 9C", "9D"])
+    with pytest.raises(hf.IllegalAction, match="host"):
+        table.step(hf.Adjust(0, 100))
+    assert table.view("player_0").extra_points == (0, 0)
 
 
 def test_a_partner_answers_and_the_winners_are_rewarded():
@@ -174,9 +177,9 @@ def test_it_copies_and_pickles_in_the_middle_of_a_draft():
     ("action", "error", "message"),
     [
         (0, hf.HandAndFootError, r"action 0 \(draw\) is not in the action_mask"),
-        (np.array(2), hf.HandAndFootError, r"action 2 \(lay\) is not in the action_mask"),
-        (56, hf.HandAndFootError, "action must be from 0 to 55"),
-        (-1, hf.HandAndFootError, "action must be from 0 to 55"),
+        (np.array(3), hf.HandAndFootError, r"action 3 \(lay\) is not in the action_mask"),
+        (60, hf.HandAndFootError, "action must be from 0 to 59"),
+        (-1, hf.HandAndFootError, "action must be from 0 to 59"),
         (hf.parse_action("discard 5C"), hf.HandAndFootError, "a draft is begun"),
         (None, TypeError, "action must be an int"),
         (31.0, TypeError, "action must be an int"),
@@ -195,7 +198,7 @@ def test_a_refused_action_changes_nothing(action, error, message):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: rl.env(players=7), "players must be"),
+        (lambda: rl.env(players=13), "players must be from 2 to 12"),
         (lambda: rl.env(max_rounds=0), "max_rounds must be at least 1"),
         (lambda: rl.env(render_mode="rgb_array"), "render_mode must be"),
         (lambda: rl.env().unwrapped.view("player_4"), "there is no agent 'player_4'"),

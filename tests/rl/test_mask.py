@@ -44,12 +44,12 @@ def laid_by_the_mask(table):
     return tables
 
 
-def laid_by_brute_force(game):
+def laid_by_brute_force(game, ranks):
     """Every table that the validator allows, trying each card in each place."""
     taking = game.phase == "draw"
     cards = [*game.pile[:taking], *game.players[0].hand]
     books = [(book.rank, place) for place, book in enumerate(game.teams[0].books)]
-    sites = [(hf.Rank(rank), None) for rank in ("K", "A", "JK")] + books
+    sites = [(hf.Rank(rank), None) for rank in ranks.split()] + books
     choices = [[None, *(s for s in sites if card.is_wild or s[0] is card.rank)] for card in cards]
     tables = set()
     for chosen in product(*choices):
@@ -63,6 +63,7 @@ def laid_by_brute_force(game):
     return tables
 
 
+@pytest.mark.slow
 @settings(max_examples=2 * settings().max_examples)
 @given(
     hand=st.lists(st.sampled_from(["KS", "KH", "AS", "2C", "JK", "3S"]), min_size=2, max_size=5),
@@ -83,7 +84,38 @@ def test_the_mask_reaches_exactly_the_legal_meldings(hand, melds, foot, phase, g
         pile="KC",
         phase=phase,
     )
-    assert laid_by_the_mask(table_with(game)) == laid_by_brute_force(game)
+    assert laid_by_the_mask(table_with(game)) == laid_by_brute_force(game, "K A JK")
+
+
+@pytest.mark.slow
+@settings(max_examples=2 * settings().max_examples)
+@given(
+    hand=st.lists(st.sampled_from(["3S", "3C", "3H", "KS", "2C"]), min_size=2, max_size=5),
+    melds=st.sampled_from(["", "3C 3S 2D", "KC KC KD KD KD KH KH KH KC 2D / 3C 3S 3S"]),
+    foot=st.sampled_from(["", "4S"]),
+    phase=st.sampled_from(["play", "draw"]),
+    options=st.fixed_dictionaries(
+        {
+            "book_growth": st.sampled_from(["closed", "same-kind"]),
+            "melds_per_rank": st.sampled_from(["one-open", "one"]),
+            "packet_earned_by": st.sampled_from(["empty-hand", "own-book"]),
+            "take_onto": st.sampled_from(["any", "new-meld"]),
+            "draw_after_take": st.integers(0, 1),
+            "floating": st.booleans(),
+        }
+    ),
+)
+def test_the_mask_is_as_exact_with_threes_packets_and_floating(hand, melds, foot, phase, options):
+    rules = hf.CLASSIC.replace(book_size=10, packs=6, black_threes="meldable", red_threes="held")
+    game = hf.position(
+        rules.replace(clean_books_to_go_out=0, opening_minimums=15, rounds=1, **options),
+        hands=[" ".join(hand), "9C"],
+        feet=[foot, ""],
+        melds=[melds, ""],
+        pile="3C",
+        phase=phase,
+    )
+    assert laid_by_the_mask(table_with(game)) == laid_by_brute_force(game, "3 K JK")
 
 
 def first_step(action):
@@ -105,6 +137,7 @@ def test_the_mask_offers_what_the_engine_lists(game):
     assert names == set(map(first_step, hf.legal_actions(game)))
 
 
+@pytest.mark.slow
 @given(in_play)
 def test_following_the_mask_never_dead_ends_under_any_rules(game):
     play_at_random(table_with(game), steps=40)

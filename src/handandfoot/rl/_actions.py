@@ -1,12 +1,12 @@
 """The action space. Each action is a step of a `Draft`, or ends in a whole action."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import handandfoot as hf
 from handandfoot._rulebook.seating import team_of
-from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, WILDS
+from handandfoot.rl._kinds import KIND_OF, KINDS, WILDS, Places
 
 Outcome: TypeAlias = hf.Draft | hf.Action | None
 """The longer draft, or the action to play, or `None` where the move is not allowed."""
@@ -17,27 +17,30 @@ class NumberedAction(NamedTuple):
     follow: Callable[[hf.Draft], Outcome]
 
 
-def all_actions(book_slots: int) -> tuple[NumberedAction, ...]:
-    """The order is the encoding of version 0."""
+def all_actions(places: Places, draws: Iterable[hf.Action]) -> tuple[NumberedAction, ...]:
+    """Their order is part of each version's encoding."""
     return (
-        NumberedAction("draw", partial(_whole, hf.Draw())),
+        *map(_numbered, draws),
         NumberedAction("take", _start_take),
         NumberedAction("lay", _lay),
-        NumberedAction("ask", partial(_whole, hf.Ask())),
-        NumberedAction("yes", partial(_whole, hf.Answer(True))),
-        NumberedAction("no", partial(_whole, hf.Answer(False))),
+        _numbered(hf.Ask()),
+        _numbered(hf.Answer(True)),
+        _numbered(hf.Answer(False)),
         *(NumberedAction(f"discard {kind}", partial(_discard, kind)) for kind in KINDS),
-        *(NumberedAction(f"place {kind}", partial(_place, kind, None, None)) for kind in NATURALS),
+        *(
+            NumberedAction(f"place {kind}", partial(_place, kind, None, None))
+            for kind in places.naturals
+        ),
         *(
             NumberedAction(f"place {wild} on {rank}", partial(_place, wild, rank, None))
             for wild in WILDS
-            for rank in MELD_RANKS
+            for rank in places.meld_ranks
         ),
         *(
             NumberedAction(
                 f"place {wild or 'natural'} on book {book}", partial(_place_on_book, wild, book)
             )
-            for book in range(book_slots)
+            for book in range(places.book_slots)
             for wild in (None, *WILDS)
         ),
     )
@@ -50,6 +53,10 @@ def is_begun(draft: hf.Draft) -> bool:
 
 def own_team(view: hf.View) -> hf.Team:
     return view.teams[team_of(view.seat or 0, view.teams)]
+
+
+def _numbered(action: hf.Action) -> NumberedAction:
+    return NumberedAction(str(action), partial(_whole, action))
 
 
 def _held(draft: hf.Draft, kind: str) -> hf.Card | None:
@@ -83,7 +90,7 @@ def _place_on_book(wild: str | None, book: int, draft: hf.Draft) -> Outcome:
     books = own_team(draft.view).books
     if book >= len(books) or (wild is None and books[book].kind is hf.BookKind.WILD):
         return None
-    return _place(wild or books[book].rank.value, None, book, draft)
+    return _place(wild or KIND_OF[min(books[book].cards)], None, book, draft)  # wilds sort last
 
 
 def _if_it_can_finish(draft: hf.Draft) -> Outcome:

@@ -1,9 +1,9 @@
-"""The environment behind `handandfoot_v0`: turns, rewards and episodes."""
+"""The environment behind every version: turns, rewards and episodes."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Mapping
+from itertools import accumulate, chain, pairwise, starmap
 from numbers import Integral
 from random import Random
 from typing import Literal, SupportsIndex, TypeAlias, cast
@@ -16,9 +16,9 @@ from pettingzoo.utils.env import AECEnv  # type: ignore[import-untyped]
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.phrases import quote
-from handandfoot.rl._actions import all_actions, is_begun
-from handandfoot.rl._kinds import book_slots
-from handandfoot.rl._observations import encode
+from handandfoot.rl._actions import is_begun
+from handandfoot.rl._encoding import Encoding
+from handandfoot.rl._observations import figures_of
 
 Observation: TypeAlias = dict[str, NDArray[np.float32 | np.int8]]
 Step: TypeAlias = SupportsIndex | hf.Action | None
@@ -26,16 +26,11 @@ Step: TypeAlias = SupportsIndex | hf.Action | None
 _ROUNDS_WITHOUT_A_LIMIT = 100
 _SEED_BITS = 128
 _RENDER_MODES = ("ansi", "human")
+_SCORED = (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
 
 
 class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
-    """See `handandfoot_v0.raw_env`."""
-
-    metadata: dict[str, object] = {  # noqa: RUF012 (PettingZoo declares it as an instance variable)
-        "name": "handandfoot_v0",
-        "render_modes": list(_RENDER_MODES),
-        "is_parallelizable": False,
-    }
+    """See `handandfoot_v1.raw_env`."""
 
     action_names: tuple[str, ...]
     """What each number in the action space does, such as ``"place 2 on K"``."""
@@ -46,6 +41,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
 
     def __init__(
         self,
+        encoding_for: Callable[[hf.View, int], Encoding],
         rules: hf.RuleSet,
         players: int,
         teams: int | None,
@@ -58,26 +54,28 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
             raise hf.HandAndFootError(f"render_mode must be 'ansi', 'human' or None, not {mode}")
         self.render_mode = render_mode
         self._chance = Random()
-        self._set(hf.new_game(rules, players=players, teams=teams))
+        game = hf.new_game(rules, players=players, teams=teams)
         if max_rounds is None:
             max_rounds = rules.rounds or _ROUNDS_WITHOUT_A_LIMIT
-        self._max_rounds = require_int("max_rounds", max_rounds, 1)
-        self._book_slots = book_slots(self._draft.view)
-        self._actions = all_actions(self._book_slots)
-        self.action_names = tuple(move.name for move in self._actions)
+        require_int("max_rounds", max_rounds, 1)
+        self._max_rounds = min(max_rounds, rules.rounds or max_rounds)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._begin(game)
+        self._encoding = encoding_for(self._draft.view, self._max_rounds)
+        self.metadata = {
+            "name": self._encoding.name,
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.action_names = tuple(move.name for move in self._encoding.actions)
         self._make_spaces()
 
     def _make_spaces(self) -> None:
-        blocks = encode(self._draft, self._game.turn, self._book_slots)
-        sizes = [len(block.figures) for block in blocks]
-        edges = pairwise(accumulate(sizes, initial=0))
-        self.observation_layout = {
-            block.name: slice(*edge) for block, edge in zip(blocks, edges, strict=True)
-        }
-        low = np.repeat([block.low for block in blocks], sizes).astype(np.float32)
-        high = np.repeat([block.high for block in blocks], sizes).astype(np.float32)
-        moves = len(self._actions)
+        blocks = self._encoding.blocks
+        edges = pairwise(accumulate(map(len, blocks.values()), initial=0))
+        self.observation_layout = dict(zip(blocks, starmap(slice, edges), strict=True))
+        self._bounds = low, high = np.array([*chain(*blocks.values())], np.float32).T
+        moves = len(self.action_names)
         self.action_spaces: dict[str, spaces.Space[Step]] = {}
         self.observation_spaces: dict[str, spaces.Space[Observation]] = {}
         for agent in self.possible_agents:
@@ -103,7 +101,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         if seed is not None:
             seed = _plain_int("seed", seed)
         game = self._game
-        self._set(
+        self._begin(
             hf.new_game(
                 game.rules,
                 players=len(game.players),
@@ -113,13 +111,6 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         )
         if seed is not None:
             self._chance = Random(str(seed))  # as ints, 7 and -7 would be one seed
-        self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[self._game.turn]
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.terminations = dict.fromkeys(self.agents, False)
-        self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
 
     def view(self, agent: str) -> hf.View:
         """What `agent` may know, as a bot takes it. A draft is no part of it until it is laid.
@@ -133,38 +124,41 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
 
         :raises HandAndFootError: if there is no such agent.
         """
-        seat = self._seat(agent)
-        to_move = seat == self._game.turn and not self._is_over()
+        to_move = self._seat(agent) == self._game.turn and not self._is_over()
         draft = self._draft if to_move else hf.Draft(self.view(agent))
-        blocks = encode(draft, seat, self._book_slots)
-        mask = [to_move and move.follow(draft) is not None for move in self._actions]
+        _, places, actions, blocks = self._encoding
+        figures = figures_of(draft, places)
+        observation = np.array([x for name in blocks for x in figures[name]], np.float32)
+        mask = [to_move and move.follow(draft) is not None for move in actions]
         return {
-            "observation": np.array([x for block in blocks for x in block.figures], np.float32),
+            "observation": observation.clip(*self._bounds),
             "action_mask": np.array(mask, np.int8),
         }
 
     def step(self, action: Step) -> None:
         """Play a number that the mask allows, or a whole :data:`~handandfoot.Action`.
 
-        Once the episode is over, each agent steps ``None`` to leave.
+        Once the episode is over, each agent steps ``None`` to leave. It is also over when the
+        turn is that of an agent that was terminated or truncated from outside.
 
         :raises HandAndFootError: if the action is not allowed. Nothing has changed.
         """
         if self._is_over():
             if action is not None or not self.agents:
                 raise hf.HandAndFootError("the episode is over: step None for each agent, or reset")
+            for agent in self.agents:  # no game goes on with an empty seat
+                self.truncations[agent] |= not self.terminations[agent]
             self._was_dead_step(None)
             return
         outcome = self._outcome(action)
         if isinstance(outcome, hf.Draft):
             self._draft = outcome
             return
-        game = hf.apply(self._game, outcome)
+        game = hf.apply(self._game, outcome, seat=self._game.turn)  # an agent is never the host
         if game.phase is hf.Phase.ROUND_OVER and game.round_number < self._max_rounds:
             game = hf.deal(game)
         self._set(game)
-        self.agent_selection = self.possible_agents[game.turn]
-        if self._is_over():
+        if game.phase in _SCORED:
             self._end_episode()
         if self.render_mode == "human":
             self.render()
@@ -180,9 +174,19 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
     def close(self) -> None:
         """Do nothing: it holds no resources."""
 
+    def _begin(self, game: hf.Game) -> None:
+        self._set(game)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+
     def _set(self, game: hf.Game) -> None:
         self._game = game
         self._draft = hf.Draft(hf.view_for(game, game.turn))
+        self.agent_selection = self.possible_agents[game.turn]
 
     def _seat(self, agent: str) -> int:
         if require_type("agent", agent, str) not in self.possible_agents:
@@ -190,15 +194,16 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         return self.possible_agents.index(agent)
 
     def _is_over(self) -> bool:
-        return self._game.phase in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
+        agent = self.agent_selection
+        return agent not in self.agents or self.terminations[agent] or self.truncations[agent]
 
     def _outcome(self, action: Step) -> hf.Draft | hf.Action:
         if isinstance(action, hf.Action):
             if is_begun(self._draft):
                 raise hf.HandAndFootError("a draft is begun: lay it before any whole action")
             return action
-        number = require_int("action", _plain_int("action", action), 0, len(self._actions) - 1)
-        outcome = self._actions[number].follow(self._draft)
+        number = require_int("action", _plain_int("action", action), 0, len(self.action_names) - 1)
+        outcome = self._encoding.actions[number].follow(self._draft)
         if outcome is None:
             name = self.action_names[number]
             raise hf.HandAndFootError(f"action {number} ({name}) is not in the action_mask now")
