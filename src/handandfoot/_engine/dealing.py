@@ -48,6 +48,22 @@ def new_game(
     return deal_round(empty_table(rules, players, teams, seed), 1, move_count=0, log=None)
 
 
+def deal_events(game: Game) -> tuple[Event, ...]:
+    """The events of the deal, if `game` has just been dealt, and otherwise none.
+
+    :func:`new_game` gives no events, so this tells round 1 as :func:`step` tells the later
+    ones. They show hidden cards: pass them through :func:`redact` for each seat.
+
+    >>> game = hf.new_game(hf.CLASSIC, seed=7)
+    >>> hf.deal_events(game)[0].round_number, hf.deal_events(hf.draw(game))
+    (1, ())
+    """
+    log: list[Event] = []
+    number = require_type("game", game, Game).round_number
+    dealt = deal_round(game, number, move_count=game.move_count, log=log)
+    return tuple(log) if dealt == game else ()
+
+
 def empty_table(rules: RuleSet, players: int, teams: int | None, seed: int) -> Game:
     """A checked table with no cards on it yet."""
     require_table(require_type("rules", rules, RuleSet), players)

@@ -17,10 +17,7 @@ def freeze_meta(meta: Mapping[str, Json]) -> str:
 
     if not isinstance(meta, Mapping):
         raise wrong_type("meta", "a mapping", meta)
-    text = json.dumps(_plain(meta, 1, [LONGEST_META // 2]), sort_keys=True, separators=(",", ":"))
-    if len(text) > LONGEST_META:
-        raise _too_long()
-    return text
+    return json.dumps(_plain(meta, 1, _Budget()), sort_keys=True, separators=(",", ":"))
 
 
 def thaw_meta(text: str) -> dict[str, Json]:
@@ -30,29 +27,36 @@ def thaw_meta(text: str) -> dict[str, Json]:
     return meta
 
 
-def _too_long() -> HandAndFootError:
-    return HandAndFootError(f"meta may be at most {LONGEST_META:,} characters of JSON")
+class _Budget:
+    """Counts characters as they are met, since shared parts can make a small value enormous."""
+
+    left = LONGEST_META
+
+    def spend(self, characters: int) -> None:
+        self.left -= characters
+        if self.left < 0:
+            raise HandAndFootError(f"meta may be at most {LONGEST_META:,} characters of JSON")
 
 
-def _plain(value: object, depth: int, values_left: list[int]) -> Json:
+def _plain(value: object, depth: int, budget: _Budget) -> Json:
     """`value` as dicts and lists, refusing whatever would not come back from JSON the same."""
-    values_left[0] -= 1  # shared lists can make a small value enormous as JSON
-    if values_left[0] < 0:
-        raise _too_long()
     if value is None or isinstance(value, (int, float)):
-        return _number(value)
+        budget.spend(len(str(_number(value))))  # None, True and False are as long as JSON's words
+        return value
     if isinstance(value, str):
-        return _text(value)
+        return _text(value, budget)
     if not isinstance(value, (list, tuple, Mapping)):
         raise wrong_type("each value in meta", "JSON data", value)
     if depth > DEEPEST_META:
         raise HandAndFootError(f"meta may be nested at most {DEEPEST_META} deep")
-    if isinstance(value, Mapping):
-        return {
-            _text(require_type("each key in meta", key, str)): _plain(item, depth + 1, values_left)
-            for key, item in value.items()
-        }
-    return [_plain(item, depth + 1, values_left) for item in value]
+    budget.spend(1 + max(1, len(value)))  # brackets and commas
+    if not isinstance(value, Mapping):
+        return [_plain(item, depth + 1, budget) for item in value]
+    budget.spend(len(value))  # colons
+    return {
+        _text(require_type("each key in meta", key, str), budget): _plain(item, depth + 1, budget)
+        for key, item in value.items()
+    }
 
 
 def _number(value: float | None) -> float | None:
@@ -63,7 +67,8 @@ def _number(value: float | None) -> float | None:
     return value
 
 
-def _text(value: str) -> str:
+def _text(value: str, budget: _Budget) -> str:
+    budget.spend(len(value) + 2)
     try:
         value.encode()
     except UnicodeEncodeError:

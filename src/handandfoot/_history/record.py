@@ -2,25 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import attrgetter
 from types import EllipsisType
 
-from attrs import field, fields, frozen
+from attrs import field, frozen
 
 from handandfoot._base.arguments import require_int, require_type
 from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.filling import copy_as, fill
 from handandfoot._base.json_data import Json
 from handandfoot._base.phrases import counted
 from handandfoot._engine.transitions import apply, step
 from handandfoot._engine.validator import turn_fault
 from handandfoot._history.app_data import freeze_meta, thaw_meta
-from handandfoot._state.actions import Action, Lay
+from handandfoot._history.log import Chunk, Log
+from handandfoot._state.actions import Action, Adjust, Deal, Lay
 from handandfoot._state.events import Event
 from handandfoot._state.game import PLAY, Game
 from handandfoot._state.violations import IllegalAction
+from handandfoot._wording.room_refusals import ROOM_REFUSALS
 
 RULES_REVISION = 1
 """Raise this with any correction that changes what a saved history replays to."""
+
+
+@frozen
+class Step:
+    """One action of a record's history, and what came of it.
+
+    >>> [first] = hf.Record(hf.new_game(seed=7)).play(hf.Draw()).steps()
+    >>> first.seat, first.action, first.events[0].count, first.game.phase
+    (0, Draw(), 2, <Phase.PLAY: 'play'>)
+    """
+
+    seat: int | None
+    """Who acted, or ``None`` for a deal or an adjustment."""
+    action: Action
+    """What was played."""
+    events: tuple[Event, ...]
+    """What happened, hidden cards included: pass them through :func:`redact` for a seat."""
+    game: Game
+    """The game afterwards."""
 
 
 @frozen(init=False, repr=False, match_args=False)
@@ -40,46 +64,30 @@ class Record:
 
     game: Game
     """The game now."""
-    actions: tuple[Action, ...]
-    """The actions that led here from the start. Undone ones are not among them."""
     revision: int
     """Rises with every play and undo, so that a server can refuse a stale move."""
     _start: Game
+    _log: Log = field(eq=attrgetter("actions"))
     _meta: str
     _rules_revision: int  # of the engine that played the oldest of the actions
     _before_melds: tuple[Game, ...] = field(eq=False)  # what each undo would return to
 
     def __init__(self, game: Game, *, meta: Mapping[str, Json] | None = None) -> None:
-        self._fill(
+        fill(
+            self,
             game=require_type("game", game, Game),
-            actions=(),
             revision=0,
             _start=game,
+            _log=Log(Chunk(0, game, ())),
             _meta=freeze_meta({} if meta is None else meta),
             _rules_revision=RULES_REVISION,
             _before_melds=(),
         )
 
-    def _fill(self, **values: object) -> None:
-        for name, value in values.items():
-            object.__setattr__(self, name, value)
-
-    def _with(self, **changes: object) -> Record:
-        record = object.__new__(Record)
-        record._fill(**{each.name: getattr(self, each.name) for each in fields(Record)} | changes)
-        return record
-
     @property
-    def meta(self) -> dict[str, Json]:
-        """A fresh copy of the application's data. :meth:`with_meta` changes it."""
-        return thaw_meta(self._meta)
-
-    def with_meta(self, meta: Mapping[str, Json]) -> Record:
-        """The same record, and revision, with `meta` in place of its own.
-
-        :raises HandAndFootError: as the constructor does.
-        """
-        return self._with(_meta=freeze_meta(meta))
+    def actions(self) -> tuple[Action, ...]:
+        """The actions that led here from the start. Undone ones are not among them."""
+        return self._log.actions
 
     def play(self, action: Action, *, seat: int | EllipsisType | None = ...) -> Record:
         """The record after `action`.
@@ -99,11 +107,14 @@ class Record:
         return self._after(action, game), events
 
     def _after(self, action: Action, game: Game) -> Record:
-        return self._with(
+        undoable = isinstance(action, Lay) and _revealed_nothing(self.game, game)
+        return copy_as(
+            Record,
+            self,
             game=game,
-            actions=(*self.actions, action),
             revision=self.revision + 1,
-            _before_melds=_undo_points(self._before_melds, self.game, action, game),
+            _log=self._log.plus(action, self.game),
+            _before_melds=(*self._before_melds, self.game) if undoable else (),
         )
 
     @property
@@ -114,8 +125,8 @@ class Record:
     def undo(self, *, seat: int | EllipsisType | None = ...) -> Record:
         """The record without its last meld.
 
-        Undo stops at anything that revealed something (a draw, a pile take, a foot
-        picked up, a partner asked) or ended the turn or round.
+        Undo stops at anything that revealed something (a draw, a pile take, a knee or foot
+        picked up, a partner asked) or ended the turn or round, and at an adjustment.
 
         :raises IllegalAction: if `seat` is not the mover, or the game is over.
         :raises HandAndFootError: if :attr:`can_undo` is false.
@@ -123,34 +134,77 @@ class Record:
         if fault := turn_fault(self.game, seat):
             raise IllegalAction(fault)
         if not self.can_undo:
-            raise HandAndFootError(
-                "There is nothing to undo: only melds in this turn that revealed no card come back."
-            )
-        return self._with(
+            raise HandAndFootError(ROOM_REFUSALS["nothing-to-undo"].write({}))
+        return copy_as(
+            Record,
+            self,
             game=self._before_melds[-1],
-            actions=self.actions[:-1],
             revision=self.revision + 1,
+            _log=self._log.without_last(),
             _before_melds=self._before_melds[:-1],
         )
 
+    def steps(self, start: int = 0) -> Iterator[Step]:
+        """A :class:`Step` for each action after the first `start`, in one pass.
+
+        Round 1's deal is not an action: ``deal_events(record.at(0))`` tells it.
+
+        :raises HandAndFootError: as :meth:`at` does.
+        """
+        if require_int("start", start, 0, len(self._log)) == len(self._log):
+            return iter(())
+        return _steps(*self._rewound(start))
+
     def at(self, n: int) -> Game:
-        """The game after the first `n` actions, replayed from the start.
+        """The game after the first `n` actions.
 
         :raises HandAndFootError: unless `n` is from 0 to ``len(actions)``; or if the history
             was saved before a rule was corrected, and no longer leads to :attr:`game`.
         """
-        if require_int("n", n, 0, len(self.actions)) == len(self.actions):
+        if require_int("n", n, 0, len(self._log)) == len(self._log):
             return self.game
-        if n and self._rules_revision != RULES_REVISION:
+        return self._rewound(n)[0] if n else self._start
+
+    def _rewound(self, n: int) -> tuple[Game, Sequence[Action]]:
+        """The game after `n` actions, and the rest of them."""
+        if self._rules_revision != RULES_REVISION:
             raise HandAndFootError(
                 "this history was played under another revision of the rules, and cannot be "
                 "replayed; the game itself plays on"
             )
-        return _replay(self._start, self.actions[:n])[0]
+        offset, game, actions = self._log.reaching(n)
+        return reduce(apply, actions[: n - offset], game), actions[n - offset :]
+
+    @property
+    def meta(self) -> dict[str, Json]:
+        """A fresh copy of the application's data. :meth:`with_meta` changes it."""
+        return thaw_meta(self._meta)
+
+    def with_meta(self, meta: Mapping[str, Json]) -> Record:
+        """The same record, and revision, with `meta` in place of its own.
+
+        :raises HandAndFootError: as the constructor does.
+        """
+        return copy_as(Record, self, _meta=freeze_meta(meta))
 
     def __repr__(self) -> str:
-        actions = counted(len(self.actions), "action")
+        actions = counted(len(self._log), "action")
         return f"<Record of {actions}, revision {self.revision}: {self.game!r}>"
+
+
+def _revealed_nothing(before: Game, after: Game) -> bool:
+    """Whether a meld left the turn going, and brought nobody a packet."""
+    return after.phase is PLAY and all(
+        (old.knee, old.foot) == (new.knee, new.foot)
+        for old, new in zip(before.players, after.players, strict=True)
+    )
+
+
+def _steps(game: Game, actions: Sequence[Action]) -> Iterator[Step]:
+    for action in actions:
+        seat = None if isinstance(action, Deal | Adjust) else game.turn
+        game, events = step(game, action)
+        yield Step(seat, action, events, game)
 
 
 def restore_record(
@@ -165,38 +219,24 @@ def restore_record(
     """A saved record. `game` is the authority; this engine's own histories must lead to it."""
     require_int("revision", revision, len(actions))
     require_int("rules_revision", rules_revision, 0)
-    before_melds: tuple[Game, ...] = ()
+    record = Record(start, meta=meta)
     try:
-        replayed, undo_points = _replay(start, actions)
-        if replayed != game:
-            raise HandAndFootError("actions: they do not lead from the start to the saved game")
-        before_melds, rules_revision = undo_points, RULES_REVISION
+        return copy_as(Record, _replayed(record, actions, game), revision=revision)
     except HandAndFootError:
         if rules_revision == RULES_REVISION:
             raise
-    return Record(start, meta=meta)._with(
-        game=game,
-        actions=tuple(actions),
-        revision=revision,
-        _rules_revision=rules_revision,
-        _before_melds=before_melds,
+    log = Log(Chunk(0, start, tuple(actions)))
+    return copy_as(
+        Record, record, game=game, revision=revision, _log=log, _rules_revision=rules_revision
     )
 
 
-def _replay(game: Game, actions: Sequence[Action]) -> tuple[Game, tuple[Game, ...]]:
-    before_melds: tuple[Game, ...] = ()
+def _replayed(record: Record, actions: Sequence[Action], game: Game) -> Record:
     for index, action in enumerate(actions):
         try:
-            after = apply(game, action)
+            record = record.play(action)
         except IllegalAction as error:
             raise HandAndFootError(f"actions[{index}]: this action is illegal: {error}") from error
-        game, before_melds = after, _undo_points(before_melds, game, action, after)
-    return game, before_melds
-
-
-def _undo_points(
-    earlier: tuple[Game, ...], before: Game, action: Action, after: Game
-) -> tuple[Game, ...]:
-    seat = before.turn
-    revealed_nothing = isinstance(action, Lay) and before._in_foot(seat) == after._in_foot(seat)
-    return (*earlier, before) if revealed_nothing and after.phase is PLAY else ()
+    if record.game != game:
+        raise HandAndFootError("actions: they do not lead from the start to the saved game")
+    return record
