@@ -14,7 +14,7 @@ from handandfoot._cli.main import _COMMANDS
 SNAPSHOT = Path(__file__).with_name("public_api.txt")
 MODULES = [
     f"handandfoot{name}"
-    for name in ("", ".bots", ".rl", ".rl.handandfoot_v0", ".strategies", ".svg")
+    for name in ("", ".bots", ".online", ".rl", ".rl.handandfoot_v0", ".strategies", ".svg")
 ]
 
 

@@ -22,7 +22,7 @@ def test_nothing_becomes_public_by_accident():
 
 def test_only_all_is_on_offer():
     offered = {name for name in dir(hf) if not name.startswith("_")}
-    assert offered - {"bots", "rl", "strategies", "svg"} == set(hf.__all__)
+    assert offered - {"bots", "online", "rl", "strategies", "svg"} == set(hf.__all__)
     with pytest.raises(AttributeError, match="no attribute 'new_gam'"):
         hf.new_gam  # noqa: B018
 

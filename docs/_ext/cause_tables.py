@@ -10,6 +10,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from handandfoot._wording.hints import HINTS
 from handandfoot._wording.refusals import REFUSALS
+from handandfoot._wording.room_refusals import ROOM_REFUSALS
 from handandfoot._wording.sentences import Sentence
 
 _FIELD = re.compile(r"\{(\w+)(?::[\w-]+((?: \w+)*))?\}")
@@ -32,6 +33,11 @@ class RefusalCauses(SphinxDirective):
         return parts
 
 
+class RoomCauses(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        return self.parse_text_to_nodes("\n".join(_table(ROOM_REFUSALS)))
+
+
 class HintCauses(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         return self.parse_text_to_nodes("\n".join(_table(HINTS)))
@@ -39,5 +45,6 @@ class HintCauses(SphinxDirective):
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_directive("refusal-causes", RefusalCauses)
+    app.add_directive("room-causes", RoomCauses)
     app.add_directive("hint-causes", HintCauses)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -14,16 +14,17 @@ from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card, Rank, Suit
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.notation import parse_cards
-from handandfoot._engine.dealing import new_game
+from handandfoot._engine.dealing import deal_events, new_game
 from handandfoot._engine.positions import position
 from handandfoot._engine.progress import Progress, progress
 from handandfoot._engine.transitions import apply, deal, discard, draw, meld, step, take_pile
 from handandfoot._engine.validator import check
 from handandfoot._engine.views import sample_game, view_for
-from handandfoot._history.record import Record
+from handandfoot._history.record import Record, Step
 from handandfoot._options.rounds import RoundRules
 from handandfoot._rules.presets import CLASSIC, HAND_KNEE_AND_FOOT, KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
+from handandfoot._search.controls import Controls, controls
 from handandfoot._search.draft import Draft
 from handandfoot._search.listing import legal_actions
 from handandfoot._state.action_notation import parse_action
@@ -66,6 +67,7 @@ from handandfoot._table.groups import Group
 from handandfoot._table.melds import Book, BookKind, Meld
 from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Player, Team
+from handandfoot._table.spots import Spot
 
 __version__ = "1.0.0"
 
@@ -88,10 +90,11 @@ _LAZY_NAMES = {
     "to_dict": "_json.serialize",
     "to_json": "_json.serialize",
 }
-_LAZY_MODULES = ("bots", "rl", "strategies", "svg")
+_LAZY_MODULES = ("bots", "online", "rl", "strategies", "svg")
 
 if TYPE_CHECKING:
     from handandfoot import bots as bots
+    from handandfoot import online as online
     from handandfoot import rl as rl
     from handandfoot import strategies as strategies
     from handandfoot import svg as svg
@@ -134,6 +137,7 @@ __all__ = [
     "CardsMelded",
     "ConsentAnswered",
     "ConsentAsked",
+    "Controls",
     "Deal",
     "Deck",
     "Discard",
@@ -166,6 +170,8 @@ __all__ = [
     "Score",
     "ScoreAdjusted",
     "ScorePad",
+    "Spot",
+    "Step",
     "StockReshuffled",
     "Suit",
     "TakePile",
@@ -177,7 +183,9 @@ __all__ = [
     "ViolationCode",
     "apply",
     "check",
+    "controls",
     "deal",
+    "deal_events",
     "describe",
     "discard",
     "draw",

@@ -6,6 +6,7 @@ import pytest
 
 import handandfoot as hf
 from handandfoot._cli.main import main
+from handandfoot.online import Room
 from tests.formats.mutations import SAMPLES, sample
 
 
@@ -21,16 +22,41 @@ def replay(tmp_path, capsys):
 def test_it_prints_the_commentary_and_the_score_sheet(capsys):
     assert main(["replay", str(SAMPLES / "record.json")]) == 0
     first, second, sheet, outcome = capsys.readouterr().out.split("\n\n")
-    assert first.startswith("Seat 0 drew 2 cards.\n")
-    assert first.endswith("round 1 ended: Team 0 scored 4,130, Team 1 scored 1,855.")
+    assert first.startswith("Round 1 was dealt, with 10S turned up and North to start.\n")
+    assert first.endswith("round 1 ended: North & Süd scored 4,130, East & West scored 1,855.")
     assert second.startswith("Round 2 was dealt")
-    assert second.endswith("Seat 0 melded 9D.\nSeat 0 completed a dirty book of nines.")
+    assert second.endswith("North melded 9D.\nNorth completed a dirty book of nines.")
     assert sheet.splitlines()[-1].split() == ["Running", "total", "4,130", "1,855"]
     assert outcome == "The game is not over.\n"
 
 
-def test_a_game_with_no_moves_has_no_commentary(replay):
-    assert replay(hf.to_dict(hf.Record(hf.new_game(seed=0)))) == (0, "The game is not over.\n", "")
+def test_a_game_with_no_moves_tells_its_deal_and_no_hand(replay):
+    status, out, error = replay(hf.to_dict(hf.Record(hf.new_game(seed=0))))
+    assert (status, error) == (0, "")
+    assert out.splitlines()[:3] == [
+        "Round 1 was dealt, with 6D turned up and Seat 0 to start.",
+        "Seat 2 set aside a red three, 3H.",
+        "Seat 2 drew 1 card to replace a red three.",
+    ]
+
+
+@pytest.mark.parametrize("names", [None, "NESW", ["N", "E"], ["N", "E", "S", 4], ["", "", "", ""]])
+def test_names_that_are_not_one_for_each_seat_are_passed_over(replay, names):
+    status, out, _ = replay(sample("record") | {"meta": {"names": names}})
+    assert (status, "Seat 0 drew 2 cards." in out, "Team 0 (0+2)" in out) == (0, True, True)
+
+
+def test_names_stay_text(replay):
+    _, out, _ = replay(sample("record") | {"meta": {"names": ["N\x1b[2J", "E\u202e", "S", "W"]}})
+    assert "N\\x1b[2J & S" in out
+    assert not {"\x1b", "\u202e"} & set(out)
+
+
+def test_a_rooms_save_tells_of_its_early_end(replay):
+    room, _ = Room(hf.load(SAMPLES / "record.json")).end(conceded=0)
+    _, out, _ = replay(hf.to_dict(room))
+    assert "\nThe game was ended early.\n" in out
+    assert out.endswith("Winner: East & West, with 1,855 points.\n")
 
 
 @pytest.mark.parametrize("last", [[], ["deal"]], ids=["leads elsewhere", "illegal"])

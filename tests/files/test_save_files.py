@@ -82,7 +82,7 @@ def test_text_that_kept_its_byte_order_mark_loads():
         (b'{"format": 1', "line 1, column 13: the JSON is cut off"),
         (codecs.BOM_UTF16_BE + b"\0{\0", "the file is cut off"),
         (b"\x81\x8d", "the file is cut off, or is not text"),
-        (hf.to_json(OLD.game).encode(), "type: expected 'record', not 'game'"),
+        (hf.to_json(OLD.game).encode(), "type: expected 'record' or 'room', not 'game'"),
     ],
     ids=lambda value: str(value)[:20],
 )

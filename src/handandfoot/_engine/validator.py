@@ -160,9 +160,8 @@ def _judge_groups(
         return too_small(None, 0)
     for group in groups:
         for card in group.cards:
-            if fault := _remove(hand, card):
-                held = card in state._mover_hand()
-                return Fault("card-named-too-often", card=card) if held else fault
+            if _remove(hand, card):
+                return _not_held(state._mover_hand(), card)
     laid = lay_groups(state.rules, team, groups, terms.sealed)
     if laid is None:
         faults = faults_in(state.rules, team, groups, terms.sealed)
@@ -170,6 +169,16 @@ def _judge_groups(
     if not team.has_opened and (fault := opening_fault(state, groups)):
         return fault
     return keep_fault(state, laid, len(hand) + terms.arriving, terms.drawn) or (laid, hand)
+
+
+def held_fault(hand: Sequence[Card], cards: Sequence[Card]) -> Fault | None:
+    """Why `cards` cannot all come from this sorted hand."""
+    left = [*hand]
+    return next((_not_held(hand, card) for card in cards if _remove(left, card)), None)
+
+
+def _not_held(hand: Sequence[Card], card: Card) -> Fault:
+    return Fault("card-named-too-often" if card in hand else "card-not-held", card=card)
 
 
 def _remove(hand: list[Card], card: Card) -> Fault | None:

@@ -132,7 +132,7 @@ def _split_figures(text: str) -> Iterator[str]:
 
 
 def _parse_json(text: str) -> RuleSet | Mapping[str, object]:
-    data = parse_json(text)
+    data = parse_json(text, _MOST_BYTES)
     if not isinstance(data, dict):
         raise HandAndFootError('a JSON rule file is one object, such as {"base": "classic"}')
     if "format" in data:

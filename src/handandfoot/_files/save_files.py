@@ -2,19 +2,23 @@
 
 import os
 
-from handandfoot._base.arguments import require_type
+from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._files.atomic_files import replace_file
 from handandfoot._files.text_files import read_text
 from handandfoot._history.record import Record
-from handandfoot._json.json_text import lay_out
+from handandfoot._history.room_state import RoomState
+from handandfoot._json.documents.records import GAME_STATE, MOST_ACTIONS
+from handandfoot._json.json_text import lay_out, require_length
+from handandfoot._json.objects import read_field
 from handandfoot._json.serialize import LONGEST_JSON, from_json, to_dict
+from handandfoot._json.shapes import COUNT
 
 LARGEST_FILE = 2 * LONGEST_JSON + 2  # the longest save, after an editor has made it UTF-16
 
 
-def save(path: str | os.PathLike[str], record: Record) -> None:
-    """Write `record` to a JSON file, atomically and durably.
+def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
+    """Write a record, or a room with its record, to a JSON file, atomically and durably.
 
     A crash or a full disk leaves the last save whole. A new file is readable only by
     its owner, since it holds the seed; on Windows it takes its folder's permissions. An
@@ -28,25 +32,45 @@ def save(path: str | os.PathLike[str], record: Record) -> None:
     >>> hf.load("game.json") == record
     True
     """
-    name = os.fspath(path)
+    if not isinstance(record, Record | RoomState):
+        raise wrong_type("record", "a Record or a Room", record)
     try:
-        text = lay_out(to_dict(require_type("record", record, Record))) + "\n"
-        from_json(Record, text)
+        text = lay_out(to_dict(record)) + "\n"
+        _verify(record, text)
     except HandAndFootError as error:
-        raise HandAndFootError(f"{name} was not saved, as it would not load: {error}") from None
+        raise HandAndFootError(
+            f"{os.fspath(path)} was not saved, as it would not load: {error}"
+        ) from None
     replace_file(path, text.encode())
+
+
+def _verify(saved: Record | RoomState, text: str) -> None:
+    """Only the engine adds to a history, so that needs no replay. Its start may be anything."""
+    require_length(text, LONGEST_JSON)
+    record = saved if isinstance(saved, Record) else saved.record
+    require_int("the number of actions", len(record.actions), 0, MOST_ACTIONS)
+    for name, count in (("revision", record.revision), ("version", getattr(saved, "version", 0))):
+        read_field({name: count}, name, COUNT)
+    for name, game in (("start", record.at(0)), ("game", record.game)):
+        read_field({name: GAME_STATE.write(game)}, name, GAME_STATE)
 
 
 def load(path: str | os.PathLike[str]) -> Record:
     """Read a file that :func:`save` wrote, in this release or any earlier one.
 
+    A room's save gives its record.
     It checks the cards, the table and the history. What editors do to a file is
     accepted: a byte order mark, CRLF, UTF-16, other spacing and reordered keys.
 
     :raises HandAndFootError: naming the file and the place, as :func:`from_json` does.
     :raises OSError: if the file cannot be read.
     """
+    saved = read_save(path)
+    return saved if isinstance(saved, Record) else saved.record
+
+
+def read_save(path: str | os.PathLike[str]) -> Record | RoomState:
     try:
-        return from_json(Record, read_text(path, LARGEST_FILE))
+        return from_json(Record | RoomState, read_text(path, LARGEST_FILE))
     except HandAndFootError as error:
         raise HandAndFootError(f"{os.fspath(path)}: {error}") from None

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from math import inf
 
+from handandfoot._base.decoding import decode_text
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.json_data import Json
 from handandfoot._base.phrases import quote
@@ -18,8 +19,10 @@ _DEEPEST_LAYOUT = 5
 _WIDEST_LINE = 100
 
 
-def parse_json(text: str) -> object:
-    """The data in `text`. NaN and huge numbers pass, so that the reader can name their place."""
+def parse_json(source: str | bytes, longest: int) -> object:
+    """The data in `source`. NaN and huge numbers pass, so that the reader can name their place."""
+    require_length(source, longest)
+    text = decode_text(source) if isinstance(source, bytes) else source.lstrip("\ufeff")
     if not text or text.isspace():
         raise HandAndFootError("there is no JSON: the text is empty")
     try:
@@ -36,6 +39,11 @@ def parse_json(text: str) -> object:
             found = quote(text[error.pos :].partition("\n")[0])
             problem = f"the JSON is not valid at {found} ({error.msg.removesuffix(' at')})"
         raise HandAndFootError(f"line {error.lineno}, column {error.colno}: {problem}") from None
+
+
+def require_length(text: str | bytes, longest: int) -> None:
+    if len(text) > longest:
+        raise HandAndFootError(f"the JSON is longer than the limit of {longest:,} characters")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

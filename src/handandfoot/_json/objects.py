@@ -11,6 +11,7 @@ from handandfoot._base.json_data import Json
 from handandfoot._base.phrases import quote, suggestion
 from handandfoot._json.shapes import Misfit, Schema, Shape, expected, inside, named
 
+_K = TypeVar("_K")
 _T = TypeVar("_T")
 
 FORMAT = 1
@@ -57,6 +58,21 @@ def refuse_unknown(data: Mapping[object, object], known: Collection[str]) -> Non
             raise HandAndFootError(f"unknown field {quote(key)}{hint}")
 
 
+def mapping(key: Shape[_K], item: Shape[_T]) -> Shape[Mapping[_K, _T]]:
+    """An object whose keys are data."""
+
+    def read(data: object) -> Mapping[_K, _T]:
+        given = read_object(data)
+        return {key.read(name): read_field(given, str(name), item) for name in given}
+
+    return Shape(
+        lambda items: {str(name): item.write(each) for name, each in items.items()},
+        read,
+        {"type": "object", "additionalProperties": item.schema},
+        item.definitions,
+    )
+
+
 class Object(Generic[_T]):
     """A value written field by field. `build` takes the fields as keywords, and checks them."""
 
@@ -68,19 +84,21 @@ class Object(Generic[_T]):
             key: each if isinstance(each, Field) else Field(each) for key, each in fields.items()
         }
         self._sources = {key: each.source or attrgetter(key) for key, each in self._fields.items()}
+        self._writers = [
+            (key, self._sources[key], each.shape.write, each if each.later else None)
+            for key, each in self._fields.items()
+        ]
 
     def write(self, value: _T) -> dict[str, Json]:
-        return {
-            key: self._write_field(key, value)
-            for key, each in self._fields.items()
-            if not (each.later and self._sources[key](value) == each.default)
-        }
-
-    def _write_field(self, key: str, value: _T) -> Json:
+        data = {}
         try:
-            return self._fields[key].shape.write(self._sources[key](value))
+            for key, source, write, later in self._writers:
+                item = source(value)
+                if not (later and item == later.default):
+                    data[key] = write(item)
         except HandAndFootError as error:
             raise inside(f".{key}", error) from None
+        return data
 
     def read(self, data: object) -> _T:
         given = read_object(data)
@@ -95,12 +113,17 @@ class Object(Generic[_T]):
         value = self._build(**values)
         for key, stated in derived.items():
             if stated != self._sources[key](value):
-                actual = str(self._write_field(key, value)).lower()
+                actual = str(self.write(value)[key]).lower()
                 raise Misfit(f"the other fields make it {actual}", f".{key}")
         return value
 
-    def schema(self, header: Mapping[str, Schema]) -> Schema:
-        required = [key for key, each in self._fields.items() if each.default is _REQUIRED]
+    def schema(self, header: Mapping[str, Schema], *, as_written: bool = False) -> Schema:
+        """`as_written` requires all that is always written, though a reader would do without."""
+        required = [
+            key
+            for key, each in self._fields.items()
+            if each.default is _REQUIRED or (as_written and not each.later)
+        ]
         return {
             "type": "object",
             "properties": {**header, **{k: each.shape.schema for k, each in self._fields.items()}},
@@ -113,9 +136,10 @@ class Object(Generic[_T]):
         shapes = [each.shape for each in self._fields.values()]
         return {name: schema for shape in shapes for name, schema in shape.definitions.items()}
 
-    def nested(self, name: str | None = None) -> Shape[_T]:
+    def nested(self, name: str | None = None, *, as_written: bool = False) -> Shape[_T]:
         """Its shape as a part of another value, where it has no header."""
-        shape = Shape(self.write, self.read, self.schema({}), self.definitions)
+        schema = self.schema({}, as_written=as_written)
+        shape = Shape(self.write, self.read, schema, self.definitions)
         return named(name or self.name, self.description, shape)
 
 
@@ -136,8 +160,9 @@ class Document(Object[_T]):
         *,
         build: Callable[..., _T] | None = None,
         check: Callable[[_T], None] | None = None,
+        name: str | None = None,
     ) -> None:
-        super().__init__(cls.__name__, description, build or cls, fields)
+        super().__init__(name or cls.__name__, description, build or cls, fields)
         self.cls, self.tag, self._check = cls, tag, check
 
     def read(self, data: object) -> _T:
@@ -149,3 +174,6 @@ class Document(Object[_T]):
     def definition(self) -> Schema:
         header: dict[str, Schema] = {"format": {"const": FORMAT}, "type": {"const": self.tag}}
         return {"description": self.description, **self.schema(header)}
+
+    def write_whole(self, value: _T) -> dict[str, Json]:
+        return {"format": FORMAT, "type": self.tag, **self.write(value)}

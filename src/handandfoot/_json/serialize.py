@@ -3,46 +3,66 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 from types import UnionType
 from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from typing_extensions import TypeForm
 
 from handandfoot._base.arguments import wrong_type
-from handandfoot._base.decoding import decode_text
 from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.filling import copy_as
 from handandfoot._base.json_data import Json
+from handandfoot._engine.progress import Progress
 from handandfoot._history.record import Record
-from handandfoot._json.catalogue import BY_CLASS, BY_TAG, build_schema
+from handandfoot._history.room_state import RoomState
+from handandfoot._json.catalogue import BY_CLASS, TAGS, build_schema
 from handandfoot._json.documents.actions import ACTIONS
 from handandfoot._json.documents.events import EVENTS
+from handandfoot._json.documents.rooms import ROOM
+from handandfoot._json.headers import read_whole
 from handandfoot._json.json_text import parse_json
-from handandfoot._json.objects import FORMAT, HEADER, Document, read_field, read_object
-from handandfoot._json.shapes import Misfit, integer, one_of
+from handandfoot._json.objects import Document
+from handandfoot._json.shapes import Misfit
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.score_pad import ScorePad
+from handandfoot._search.controls import Controls
 from handandfoot._state.actions import Action
 from handandfoot._state.events import Event
 from handandfoot._state.game import Game
+from handandfoot._state.hints import Hint
 from handandfoot._state.view import View
 from handandfoot._state.violations import Violation
 
 _T = TypeVar("_T")
-_Value: TypeAlias = Game | View | Record | RuleSet | ScorePad | Action | Event | Violation
+_Value: TypeAlias = (
+    Game
+    | View
+    | Record
+    | RoomState
+    | RuleSet
+    | ScorePad
+    | Action
+    | Event
+    | Violation
+    | Controls
+    | Progress
+    | Hint
+)
 
 LONGEST_JSON = 16_000_000
 LONGEST_ACTION = 250_000  # a server reads these from strangers
 
-_KINDS = "Game, View, Record, RuleSet, ScorePad, Action, Event or Violation"
-_VERSION = integer(1)
-_TAG = one_of("a type of document", list(BY_TAG))
+_KINDS = (
+    "Game, View, Record, Room, RuleSet, ScorePad, Action, Event, Violation, Controls, Progress "
+    "or Hint"
+)
 
 
 def to_dict(value: _Value) -> dict[str, Json]:
     """`value` as fresh dicts, lists, strings and numbers, under its ``format`` and ``type``.
 
-    A game or a record holds every hand and the seed. Send players only their
+    A game, a record or a room holds every hand and the seed. Send players only their
     :class:`View` and their redacted events.
 
     :raises HandAndFootError: if a string in it holds half of a surrogate pair.
@@ -54,7 +74,7 @@ def to_dict(value: _Value) -> dict[str, Json]:
     if document is None:
         raise wrong_type("value", f"a {_KINDS}", value)
     try:
-        return {"format": FORMAT, "type": document.tag, **document.write(value)}
+        return document.write_whole(value)
     except Misfit as error:
         raise HandAndFootError(str(error)) from None
 
@@ -103,18 +123,15 @@ def from_json(cls: TypeForm[_T], text: str | bytes) -> _T:
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "a str or bytes", text)
     longest = LONGEST_ACTION if set(documents) <= set(ACTIONS) else LONGEST_JSON
-    if len(text) > longest:
-        raise HandAndFootError(f"the JSON is longer than the limit of {longest:,} characters")
-    decoded = decode_text(text) if isinstance(text, bytes) else text.lstrip("\ufeff")
-    value: _T = _read(documents, parse_json(decoded))
+    value: _T = _read(documents, parse_json(text, longest))
     return value
 
 
 def json_schema() -> dict[str, Json]:
     """A fresh copy of the JSON Schema (draft 2020-12) for all that :func:`to_json` writes.
 
-    Each class has a definition under ``$defs``, as do ``Action`` and ``Event``. The package
-    holds the same schema as the file ``schema.json``.
+    Each class has a definition under ``$defs``, as do ``Action``, ``Event``, and a room's
+    ``Message`` and ``Update``. The package holds the same schema as the file ``schema.json``.
 
     >>> hf.json_schema()["$defs"]["Discard"]["required"]
     ['format', 'type', 'card']
@@ -123,30 +140,28 @@ def json_schema() -> dict[str, Json]:
     return schema
 
 
-def _documents_for(cls: object) -> list[Document[Any]]:
+def _documents_for(cls: object) -> dict[Document[Any], type]:
     classes = get_args(cls) if get_origin(cls) in (UnionType, Union) else (cls,)
-    if not all(isinstance(each, type) and each in BY_CLASS for each in classes):
-        given = getattr(cls, "__name__", f"a {type(cls).__name__}")
-        raise TypeError(f"cls must be {_KINDS}, or a union of them, not {given}")
-    return [BY_CLASS[each] for each in classes]
+    documents = {}
+    for each in classes:
+        # `Room` lies above this layer, which knows it by its fields.
+        known = isinstance(each, type) and (RoomState if issubclass(each, RoomState) else each)
+        if known not in BY_CLASS:
+            given = getattr(cls, "__name__", f"a {type(cls).__name__}")
+            raise TypeError(f"cls must be {_KINDS}, or a union of them, not {given}")
+        documents[BY_CLASS[known]] = each
+    return documents
 
 
-def _read(documents: Sequence[Document[Any]], data: object) -> Any:  # noqa: ANN401
+def _read(documents: Mapping[Document[Any], type], data: object) -> Any:  # noqa: ANN401
     try:
-        given = read_object(data)
-        version = read_field(given, "format", _VERSION)
-        if version > FORMAT:
-            problem = f"it is {version}, and this release reads up to {FORMAT}: upgrade handandfoot"
-            raise Misfit(problem, "format")
-        document = BY_TAG[read_field(given, "type", _TAG)]
-        if document not in documents:
-            raise Misfit(f"expected {_wanted(documents)}, not {document.tag!r}", "type")
-        return document.read({key: item for key, item in given.items() if key not in HEADER})
+        value = read_whole(documents, _wanted(documents), TAGS, data)
     except HandAndFootError as error:  # its private subclasses go no further
         raise HandAndFootError(str(error)) from None
+    return copy_as(documents[ROOM], value) if isinstance(value, RoomState) else value
 
 
-def _wanted(documents: Sequence[Document[Any]]) -> str:
+def _wanted(documents: Collection[Document[Any]]) -> str:
     for union, name in ((ACTIONS, "an action"), (EVENTS, "an event")):
         if set(documents) == set(union):
             return name

@@ -1,9 +1,10 @@
 """Shapes for plain JSON values: numbers, strings and arrays."""
 
-from collections.abc import Callable, Mapping, Sequence
+import marshal
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.json_data import Json
@@ -14,6 +15,7 @@ _T = TypeVar("_T")
 Schema: TypeAlias = dict[str, Json]
 
 LARGEST_NUMBER = 2**53 - 1  # JavaScript rounds anything larger
+_MOST_REMEMBERED = 256
 
 
 @frozen
@@ -62,6 +64,21 @@ def named(name: str, description: str, shape: Shape[_T]) -> Shape[_T]:
     definition = {"description": description, **shape.schema}
     reference: Schema = {"$ref": f"#/$defs/{name}"}
     return Shape(shape.write, shape.read, reference, {**shape.definitions, name: definition})
+
+
+def remembered(shape: Shape[_T]) -> Shape[_T]:
+    """For a large part that move after move shares: it is written once, and then copied."""
+    recent: dict[int, tuple[_T, bytes]] = {}  # holding a value keeps its id its own
+
+    def write(value: _T) -> Json:
+        if (known := recent.get(id(value))) is None:
+            if len(recent) >= _MOST_REMEMBERED:
+                recent.clear()
+            known = recent[id(value)] = value, marshal.dumps(shape.write(value))  # type: ignore[arg-type]
+        copy: Json = marshal.loads(known[1])
+        return copy
+
+    return evolve(shape, write=write)
 
 
 def integer(low: int = 0, high: int = LARGEST_NUMBER) -> Shape[int]:
@@ -139,8 +156,13 @@ def array(item: Shape[_T], most: int) -> Shape[Sequence[_T]]:
         return tuple(values)
 
     return Shape(
-        lambda values: [item.write(value) for value in values],
+        lambda values: list(map(item.write, values)),
         read,
-        {"type": "array", "items": item.schema, "maxItems": most},
+        # With `maxItems`, type generators spell out a tuple of every length.
+        {"type": "array", "items": item.schema},
         item.definitions,
     )
+
+
+def any_of(names: Iterable[str]) -> Schema:
+    return {"oneOf": [{"$ref": f"#/$defs/{name}"} for name in names]}

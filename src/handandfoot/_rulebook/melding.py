@@ -152,12 +152,17 @@ def card_fault(rules: Rules, rank: Rank, cards: Sequence[Card]) -> Fault | None:
     return None
 
 
+def missing_book_fault(team: Team, place: int) -> Fault | None:
+    count = len(team.books)
+    return None if place < count else Fault("no-such-book", book=place, book_count=count)
+
+
 def book_fault(
     rules: Rules, team: Team, place: int, cards: Sequence[Card], sealed: Container[int] = ()
 ) -> Fault | None:
     """Why that book takes no such cards, however many they are."""
-    if place >= len(team.books):
-        return Fault("no-such-book", book=place, book_count=len(team.books))
+    if fault := missing_book_fault(team, place):
+        return fault
     book, limits = team.books[place], rules._lookups.limits
     for card in cards:
         if not limits.book_takes(book.kind, wild=card.is_wild):

@@ -78,9 +78,12 @@ def adjustment_fault(table: Table, team: int, *, by_host: bool) -> Fault | None:
 
 def winners_after(rules: Rules, round_number: int, totals: Sequence[int]) -> tuple[int, ...]:
     """The winning teams if the game ends with this round, and otherwise none."""
-    best = max(totals)
     last_round = rules.rounds is not None and round_number >= rules.rounds
-    target_reached = rules.target_score is not None and best >= rules.target_score
-    if not (last_round or target_reached):
-        return ()
-    return tuple(team for team, total in enumerate(totals) if total == best)
+    target_reached = rules.target_score is not None and max(totals) >= rules.target_score
+    return leaders(totals) if last_round or target_reached else ()
+
+
+def leaders(totals: Sequence[int], conceded: int | None = None) -> tuple[int, ...]:
+    """The teams that win if the game stops now. One that has conceded cannot."""
+    standing = {team: total for team, total in enumerate(totals) if team != conceded}
+    return tuple(team for team, total in standing.items() if total == max(standing.values()))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import combining, east_asian_width
 
+from handandfoot._rulebook.scoring import leaders
 from handandfoot._table.scores import Score
 
 _LINES = {
@@ -43,8 +44,7 @@ def score_sheet(
 
 
 def who_leads(names: Sequence[str], totals: Sequence[int]) -> str:
-    leaders = [team for team, total in enumerate(totals) if total == max(totals)]
-    return f"In the lead: {_with_points(names, totals, leaders)}."
+    return f"In the lead: {_with_points(names, totals, leaders(totals))}."
 
 
 def _with_points(names: Sequence[str], totals: Sequence[int], teams: Sequence[int]) -> str:

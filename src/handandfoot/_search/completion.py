@@ -128,7 +128,7 @@ def finish(
 
     hand = meldable(rules, spare)
     wilds = sorted([*hand[JOKERS], *hand[TWOS]], key=values.__getitem__, reverse=True)
-    ranks = _ranks_in_play(rules, team, aimed, hand, len(wilds))
+    ranks = ranks_in_play(rules, team, aimed, hand, len(wilds))
     kept += terms.arriving + len(spare) - len(wilds)
     lots = {}
     for rank in ranks:
@@ -211,7 +211,7 @@ def _misplaced(rules: RuleSet, team: Team, placement: Placement, sealed: Sequenc
     )
 
 
-def _ranks_in_play(
+def ranks_in_play(
     rules: RuleSet,
     team: Team,
     aimed: Iterable[Rank],

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from attrs import frozen
 
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.filling import copy_as, fill
 from handandfoot._cards.card import Card, Rank
 from handandfoot._cards.notation import as_card, meld_name
 from handandfoot._engine.validator import check, may_act
@@ -25,6 +26,7 @@ from handandfoot._state.view import View
 from handandfoot._state.violations import Violation, ViolationCode
 from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.seats import Team
+from handandfoot._table.spots import Spot, Staged
 
 # Another split may pay for the pile, start the meld that a take needs, or make the needed books.
 _DEPENDS_ON_THE_SPLIT = (
@@ -63,7 +65,8 @@ class Draft:
     def __init__(self, view: View, *, take_pile: bool = False) -> None:
         require_type("view", view, View)
         taking = require_type("take_pile", take_pile, bool) and view.pile
-        self._fill(view, take_pile, view.hand, [top_card(view)] if taking else [], ())
+        placed = (top_card(view),) if taking else ()
+        fill(self, view=view, take_pile=take_pile, hand=view.hand, _placed=placed, _split=())
 
     @classmethod
     def from_action(cls, view: View, action: Lay | TakePile) -> Draft:
@@ -90,26 +93,29 @@ class Draft:
                 team = laid
         return draft._with(draft.hand, draft._placed, () if check(view, action) else action.groups)
 
-    def _fill(
-        self,
-        view: View,
-        take_pile: bool,
-        hand: Sequence[Card],
-        placed: Sequence[Placement],
-        split: Sequence[Group],
-    ) -> None:
-        object.__setattr__(self, "view", view)
-        object.__setattr__(self, "take_pile", take_pile)
-        object.__setattr__(self, "hand", tuple(hand))
-        object.__setattr__(self, "_placed", tuple(placed))
-        object.__setattr__(self, "_split", tuple(split))
+    @classmethod
+    def from_staged(cls, view: View, staged: Iterable[tuple[Card | str, Spot]]) -> Draft:
+        """A draft with each card placed on its spot, as :class:`Controls` lists them.
+
+        Before the draw, any cards make it a take. The pile's top card goes to its own rank,
+        unless it is among them.
+
+        :raises HandAndFootError: as :meth:`add` does.
+        """
+        cards = [(as_card(card), require_type("each spot", spot, Spot)) for card, spot in staged]
+        draft = cls(view, take_pile=bool(cards) and require_type("view", view, View).phase is DRAW)
+        for top in draft._placed:
+            if named := [each for each in cards if (each[0], each[1].rank) == top[:2]]:
+                cards.remove(named[0])
+                draft = draft._with(draft.hand, [top._replace(book=named[0][1].book)])
+        for card, spot in cards:
+            draft = draft.add(card, spot.rank, book=spot.book)
+        return draft
 
     def _with(
-        self, hand: Sequence[Card], placed: Sequence[Placement], split: Sequence[Group] = ()
+        self, hand: Sequence[Card], placed: Sequence[Placement], split: tuple[Group, ...] = ()
     ) -> Draft:
-        draft = object.__new__(Draft)
-        draft._fill(self.view, self.take_pile, hand, placed, split)
-        return draft
+        return copy_as(Draft, self, hand=tuple(hand), _placed=tuple(placed), _split=split)
 
     def add(
         self, card: Card | str, rank: Rank | str | None = None, *, book: int | None = None
@@ -225,6 +231,10 @@ class Draft:
     def needed(self) -> int:
         """The points still needed to open: 0 once they are reached, or the team has opened."""
         return max(0, opening_minimum(self.view, self._team_number) - self.points)
+
+    @property
+    def _staged(self) -> Staged:
+        return tuple((card, Spot(rank, book)) for card, rank, book in self._placed)
 
     @property
     def _team_number(self) -> int:

@@ -4,9 +4,23 @@ from typing import Any
 
 from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._json.documents.parts import CARD, CARDS, FACTS, RANK, TEAM_NUMBER
+from handandfoot._json.headers import whole
 from handandfoot._json.objects import Document, Field, part
-from handandfoot._json.shapes import FLAG, POINTS, STRING, array, integer, named, one_of, or_null
+from handandfoot._json.shapes import (
+    FLAG,
+    POINTS,
+    STRING,
+    Shape,
+    array,
+    integer,
+    named,
+    one_of,
+    or_null,
+    read_string,
+)
+from handandfoot._state.action_notation import parse_action
 from handandfoot._state.actions import (
+    Action,
     Adjust,
     Answer,
     Ask,
@@ -48,14 +62,18 @@ ACTIONS: tuple[Document[Any], ...] = (
     ),
 )
 
+ACTION = whole("Action", "an action", *ACTIONS)
+NOTATION = Shape[Action](str, lambda data: parse_action(read_string(data)), {"type": "string"})
+
+VIOLATION_CODE = named(
+    "ViolationCode", "A broken rule.", one_of("a violation code", list(ViolationCode))
+)
 VIOLATION = Document(
     Violation,
     "violation",
     "Why an action is refused. The code and the cause are stable, and the wording is not.",
     {
-        "code": named(
-            "ViolationCode", "A broken rule.", one_of("a violation code", list(ViolationCode))
-        ),
+        "code": VIOLATION_CODE,
         "message": STRING,
         "card": or_null(CARD),
         "rank": or_null(RANK),

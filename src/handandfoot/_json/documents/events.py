@@ -19,6 +19,7 @@ from handandfoot._json.documents.parts import (
 )
 from handandfoot._json.objects import Document
 from handandfoot._json.shapes import FLAG, POINTS, Misfit, array, or_null
+from handandfoot._rulebook.scoring import leaders
 from handandfoot._rulebook.seating import MOST_PLAYERS
 from handandfoot._state.events import (
     BookCompleted,
@@ -61,8 +62,7 @@ def _team_fits(event: ScoreAdjusted) -> None:
 
 
 def _winners_fit(event: GameEnded) -> None:
-    best = [team for team, total in enumerate(event.totals) if total == max(event.totals)]
-    if not best or list(event.winners) != best:
+    if not event.totals or event.winners != leaders(event.totals):
         raise Misfit("expected the teams with the highest total", ".winners")
 
 

@@ -30,6 +30,7 @@ from handandfoot._json.shapes import (
     named,
     one_of,
     or_null,
+    remembered,
 )
 from handandfoot._rulebook.seating import MOST_PLAYERS
 from handandfoot._state.game import Game, Phase
@@ -83,7 +84,7 @@ _TABLE: Fields = {
     "answer": or_null(FLAG),
     "unplayed_feet": Field(array(SEAT, MOST_PLAYERS), (), later=True),
     "extra_points": _unless_all_zero("extra_points", TOTALS),
-    "results": array(RESULT, LAST_ROUND),
+    "results": remembered(array(RESULT, LAST_ROUND)),
     "totals": TOTALS,
     "winners": WINNERS,
     "rules": RULES,

@@ -1,16 +1,13 @@
 """The shapes of cards, melds, teams and scores, which many documents share."""
 
-from collections.abc import Mapping
-
 from handandfoot._base.json_data import Json
 from handandfoot._cards.card import FACES, Rank
 from handandfoot._cards.deck import MOST_CARDS
-from handandfoot._json.objects import Field, part, read_field, read_object
+from handandfoot._json.objects import Field, mapping, part
 from handandfoot._json.shapes import (
     FLAG,
     POINTS,
     STRING,
-    Schema,
     Shape,
     array,
     integer,
@@ -92,23 +89,18 @@ def _read_fact(data: object) -> Json:
     return STRING.read(data) if isinstance(data, str) else POINTS.read(data)
 
 
-def _read_facts(data: object) -> Mapping[str, Json]:
-    given, fact = read_object(data), Shape[Json](lambda value: value, _read_fact, {})
-    return {name: read_field(given, name, fact) for name in map(STRING.read, given)}
-
-
-def _write_facts(facts: Mapping[str, Json]) -> Json:
-    return {name: list(fact) if isinstance(fact, tuple) else fact for name, fact in facts.items()}
-
-
-_FACT: Schema = {
-    "anyOf": [
-        {"type": ["string", "integer", "boolean", "null"]},
-        {"type": "array", "items": {"type": "string"}},
-    ]
-}
+_FACT = Shape[Json](
+    lambda fact: list(fact) if isinstance(fact, tuple) else fact,
+    _read_fact,
+    {
+        "anyOf": [
+            {"type": ["string", "integer", "boolean", "null"]},
+            {"type": "array", "items": {"type": "string"}},
+        ]
+    },
+)
 FACTS = named(
     "Facts",
     "What a cause's sentence is written from. The manual lists each cause's facts.",
-    Shape(_write_facts, _read_facts, {"type": "object", "additionalProperties": _FACT}),
+    mapping(STRING, _FACT),
 )

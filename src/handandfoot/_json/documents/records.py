@@ -1,6 +1,5 @@
 """The shape of a record."""
 
-import json
 from collections.abc import Mapping
 from operator import attrgetter
 from typing import cast
@@ -9,36 +8,27 @@ from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.json_data import Json
 from handandfoot._history.app_data import freeze_meta, thaw_meta
 from handandfoot._history.record import Record, restore_record
+from handandfoot._json.documents.actions import NOTATION
 from handandfoot._json.documents.games import GAME
 from handandfoot._json.objects import Document, Field, read_object
 from handandfoot._json.shapes import (
     COUNT,
     Shape,
     array,
-    read_string,
 )
-from handandfoot._state.action_notation import parse_action
-from handandfoot._state.actions import Action
 
 MOST_ACTIONS = 1_000_000
 
 
-def _whole_characters(meta: Mapping[str, Json]) -> Mapping[str, Json]:
-    read_string(json.dumps(meta, ensure_ascii=False))
-    return meta
-
-
 def _read_meta(data: object) -> Mapping[str, Json]:
     try:
-        text = freeze_meta(cast("Mapping[str, Json]", read_object(data)))
+        return thaw_meta(freeze_meta(cast("Mapping[str, Json]", read_object(data))))
     except TypeError as error:  # here it is bad data, and not the caller's mistake
         raise HandAndFootError(str(error)) from None
-    return _whole_characters(thaw_meta(text))
 
 
-_NOTATION = Shape[Action](str, lambda data: parse_action(read_string(data)), {"type": "string"})
-_META = Shape(_whole_characters, _read_meta, {"type": "object"})
-_GAME_STATE = GAME.nested("GameState")
+_META = Shape[Mapping[str, Json]](dict, _read_meta, {"type": "object"})
+GAME_STATE = GAME.nested("GameState")
 RECORD = Document(
     Record,
     "record",
@@ -47,9 +37,9 @@ RECORD = Document(
         "revision": COUNT,
         "rules_revision": Field(COUNT, source=attrgetter("_rules_revision")),
         "meta": _META,
-        "game": _GAME_STATE,
-        "start": Field(_GAME_STATE, source=attrgetter("_start")),
-        "actions": array(_NOTATION, MOST_ACTIONS),
+        "game": GAME_STATE,
+        "start": Field(GAME_STATE, source=attrgetter("_start")),
+        "actions": array(NOTATION, MOST_ACTIONS),
     },
     build=restore_record,
 )

@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, assert_never
 
-from handandfoot._json.objects import Document, Field, read_field, read_object, refuse_unknown
+from attrs import evolve
+
+from handandfoot._json.objects import (
+    Document,
+    Field,
+    mapping,
+    read_field,
+    read_object,
+    refuse_unknown,
+)
 from handandfoot._json.shapes import (
     COUNT,
     FLAG,
@@ -14,6 +23,7 @@ from handandfoot._json.shapes import (
     named,
     one_of,
     or_null,
+    remembered,
 )
 from handandfoot._options.declarations import DECLARATIONS, RANK_KEYS
 from handandfoot._options.kinds import (
@@ -61,20 +71,8 @@ _BY_ROUND = named(
 )
 
 
-def _read_by_count(data: object) -> Mapping[str, int]:
-    given = read_object(data)
-    return {count: read_field(given, count, COUNT) for count in map(STRING.read, given)}
-
-
-_BY_COUNT = Shape[Mapping[Any, int]](
-    lambda figures: {str(count): figure for count, figure in figures.items()},
-    _read_by_count,
-    {
-        "type": "object",
-        "propertyNames": {"pattern": "^[0-9]+$"},
-        "additionalProperties": COUNT.schema,
-    },
-)
+_COUNTS = mapping(STRING, COUNT)
+_BY_COUNT = evolve(_COUNTS, schema=_COUNTS.schema | {"propertyNames": {"pattern": "^[0-9]+$"}})
 
 
 def _shape(kind: Kind) -> Shape[Any]:
@@ -113,4 +111,4 @@ RULE_SET = Document(
     "Every rule's value. One added since release 1.0.0 is left out while it has its default.",
     RULE_FIELDS,
 )
-RULES = RULE_SET.nested("Rules")
+RULES = remembered(RULE_SET.nested("Rules", as_written=True))
