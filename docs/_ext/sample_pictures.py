@@ -23,6 +23,7 @@ class Figure(SphinxDirective):
 
     def figure(self, **image: str) -> list[nodes.Node]:
         self.assert_has_content()
+        self.env.note_reread()  # the picture comes from the library, which may have changed
         words, _ = self.parse_inline(" ".join(self.content), lineno=self.lineno)
         caption = nodes.caption("", "", *words)
         return [nodes.figure("", nodes.image(alt=caption.astext(), **image), caption)]
@@ -37,7 +38,6 @@ class Picture(Figure):
     final_argument_whitespace = True
 
     def run(self) -> list[nodes.Node]:
-        self.env.note_reread()  # the library draws it, and may have changed
         return self.figure(expression=self.arguments[0])
 
 

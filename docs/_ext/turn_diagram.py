@@ -1,11 +1,11 @@
-"""A turn as a state diagram, whose arrows are the moves seen in small random games.
+"""A turn as a state diagram, whose arrows are every legal move from a few endgames.
 
 ``{turn-diagram} OPTION...`` switches those yes-or-no options on. Its content is the caption.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from random import Random
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 
 from docutils import nodes
 from sample_pictures import Figure, data_uri
@@ -15,30 +15,20 @@ from sphinx.util.typing import ExtensionMetadata
 import handandfoot as hf
 from handandfoot.svg._markup import box, document, text
 
-# So small that every way to end a round comes up often.
-_SMALL = hf.RuleSet(
-    packs=1,
-    rounds=2,
-    hand_size=1,
-    foot_size=2,
-    pile_take=1,
-    opening_minimums=0,
-    take_needs="playable",
-    clean_books_to_go_out=0,
-    dirty_books_to_go_out=0,
+_RULES = hf.RuleSet(
+    rounds=2, take_needs="playable", clean_books_to_go_out=1, dirty_books_to_go_out=0
 )
-_GAMES = 300
 
 # A point is a complex number, x + yj, so that turning a direction is a product.
 _PLACES = {
-    hf.Phase.DRAW: 190 + 230j,
-    hf.Phase.PLAY: 560 + 230j,
-    hf.Phase.CONSENT: 860 + 230j,
-    hf.Phase.ROUND_OVER: 375 + 410j,
-    hf.Phase.GAME_OVER: 375 + 50j,
+    hf.Phase.DRAW: 170 + 210j,
+    hf.Phase.PLAY: 600 + 210j,
+    hf.Phase.CONSENT: 870 + 210j,
+    hf.Phase.ROUND_OVER: 385 + 460j,
+    hf.Phase.GAME_OVER: 385 + 50j,
 }
 _LOOPS = {hf.Phase.DRAW: -0.6 - 0.8j, hf.Phase.PLAY: 0.6 - 0.8j}  # the way that each points
-_WIDTH, _HEIGHT = 960, 460
+_WIDTH, _HEIGHT = 960, 510
 _BOX = 140 + 52j
 _INK, _YELLOW = "#fff", "#ffe08a"
 _ARROWHEAD = (
@@ -49,23 +39,45 @@ _ARROWHEAD = (
 Moves = Mapping[tuple[hf.Phase, hf.Phase], set[str]]
 
 
-def moves_seen(rules: hf.RuleSet) -> Moves:
-    """The actions, as notation names them, that led from each phase to each other."""
-    seen, chance = defaultdict(set), Random(0)
-    for seed in range(_GAMES):
-        game = hf.new_game(rules, players=4, seed=seed)
-        while actions := hf.legal_actions(game):
-            outcomes = [(action, hf.apply(game, action)) for action in actions]
-            for action, after in outcomes:
-                verb = str(action) if isinstance(action, hf.DrawTop) else str(action).split()[0]
-                seen[game.phase, after.phase].add(verb)
-            game = chance.choice(outcomes)[1]
+def _endgames(rules: hf.RuleSet) -> Iterator[hf.Game]:
+    """Turns that can end in every way: with or without the book, a partner or a stock."""
+    hands = ["KS", "KS 5C 6C", *([""] if rules.floating else [])]
+    melds = ["KS KH KD", "KS KH KD / AS AS AH AH AD AD AC"]
+    for hand, table, stock, players, number in product(
+        hands, melds, ["KH KC 4S", "3H"], [2, 4], [1, 2]
+    ):
+        yield hf.position(
+            rules,
+            hands=[hand, *["9C"] * (players - 1)],
+            feet=[""] * players,
+            melds=[table, ""],
+            pile="KD",
+            stock=stock,
+            round_number=number,
+        )
+
+
+def verb(action: hf.Action) -> str:
+    return str(action) if isinstance(action, hf.DrawTop) else str(action).split()[0]
+
+
+def moves_seen(options: Iterable[str]) -> Moves:
+    """The actions, as notation names them, that lead from each phase to each other."""
+    rules = _RULES.replace(**dict.fromkeys(options, True))
+    seen, games = defaultdict(set), list(_endgames(rules))
+    while games:
+        game = games.pop()
+        for action in hf.legal_actions(game):
+            after = hf.apply(game, action)
+            seen[game.phase, after.phase].add(verb(action))
+            if after.phase is not hf.Phase.DRAW:
+                games.append(after)
     return seen
 
 
 def _drawing(moves: Moves) -> str:
     phases = {phase for pair in moves for phase in pair}
-    width = _WIDTH if hf.Phase.CONSENT in phases else 750
+    width = _WIDTH if hf.Phase.CONSENT in phases else 770
     parts = [_ARROWHEAD, box(0, 0, width, _HEIGHT, 16, 'fill="#1d6b40"')]
     for (start, end), verbs in sorted(moves.items()):
         label = ", ".join(sorted(verbs))
@@ -87,7 +99,7 @@ def _arrow(start: hf.Phase, end: hf.Phase, label: str, moves: Moves) -> Iterator
     is_paired = (end, start) in moves
     inside = (_PLACES[hf.Phase.DRAW] + _PLACES[hf.Phase.PLAY]) / 2
     side = left if is_paired or abs(middle + left - inside) > abs(middle - inside) else -left
-    bend = middle + 30 * is_paired * side
+    bend = middle + 22 * is_paired * side
     yield _curve(_edge(first, bend), bend, bend, _edge(last, bend))
     yield _label(label, bend, side)
 
@@ -123,8 +135,7 @@ class TurnDiagram(Figure):
     optional_arguments = 10
 
     def run(self) -> list[nodes.Node]:
-        rules = _SMALL.replace(**dict.fromkeys(self.arguments, True))
-        return self.figure(uri=data_uri(_drawing(moves_seen(rules))))
+        return self.figure(uri=data_uri(_drawing(moves_seen(self.arguments))))
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

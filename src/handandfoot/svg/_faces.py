@@ -47,7 +47,7 @@ BACK = (
 )
 
 # Within the card's own edge, so that it marks no neighbour in a stack.
-MARK = box(2, 2, 96, 136, 8, 'fill="#00b7ff" fill-opacity=".2" stroke="#00b7ff" stroke-width="6"')
+MARK = box(2, 2, 96, 136, 8, 'fill="#00b7ff" fill-opacity=".12" stroke="#00b7ff" stroke-width="6"')
 
 
 @cache
