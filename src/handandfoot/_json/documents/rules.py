@@ -8,6 +8,7 @@ from attrs import evolve
 from handandfoot._json.objects import (
     Document,
     Field,
+    Object,
     mapping,
     read_field,
     read_object,
@@ -111,4 +112,15 @@ RULE_SET = Document(
     "Every rule's value. One added since release 1.0.0 is left out while it has its default.",
     RULE_FIELDS,
 )
-RULES = remembered(RULE_SET.nested("Rules", as_written=True))
+
+
+def _as_written(field: Field, kind: Kind) -> Field:
+    """A key with a standard value may be left out by hand, but is always written."""
+    if not (isinstance(kind, Keyed) and kind.standard):
+        return field
+    schema = field.shape.schema | {"required": list(kind.standard)}
+    return evolve(field, shape=evolve(field.shape, schema=schema))
+
+
+_WRITTEN = {name: _as_written(each, DECLARATIONS[name].kind) for name, each in RULE_FIELDS.items()}
+RULES = remembered(Object("Rules", RULE_SET.description, RuleSet, _WRITTEN).nested(as_written=True))
