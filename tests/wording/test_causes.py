@@ -13,6 +13,7 @@ from handandfoot._wording.hints import HINTS
 from handandfoot._wording.refusals import CODE_OF, REFUSALS
 from handandfoot.bots import hint
 from handandfoot.strategies import games
+from tests.bots.claims import CLAIMS, follow_hint
 from tests.search.brute_force import POOL, RANKS, random_position, small_rules
 
 SENTENCES = {cause: each for causes in REFUSALS.values() for cause, each in causes.items()}
@@ -112,11 +113,18 @@ THEMES = [
     ("play", NO_BOOKS | {"partner_played_foot_to_go_out": True}),
     ("draw", {"take_onto": "new-meld", "take_needs": "playable", "book_growth": "any"}),
 ]
+HINT_THEMES = [
+    *THEMES,
+    ("draw", {"draw_top_discard": True, "rank_books_to_go_out": {"K": 1}}),
+    ("play", {"knee_size": 2}),
+    ("play", {"floating": True}),
+    ("play", {"melds_per_rank": "one", "book_growth": "closed"}),
+]
 
 
-def generated_games(chance):
+def generated_games(chance, themes):
     """Small positions, and the next few moves from each."""
-    for phase, options in THEMES * 600:
+    for phase, options in themes * 600:
         game = random_position(small_rules(chance, **options), chance, phase, chance.choice(POOLS))
         for _ in range(4):
             yield game
@@ -127,17 +135,20 @@ def generated_games(chance):
 
 def test_generated_games_reach_every_refusal():
     chance, translator = Random(1), Translator(SENTENCES)
-    for game in generated_games(chance):
+    for game in generated_games(chance, THEMES):
         reword_refusals(translator, game, chance)
         if len(translator.causes) == len(SENTENCES):
             break
     assert set(SENTENCES) - translator.causes == set()
 
 
-def test_generated_games_reach_every_hint():
-    translator = Translator(HINTS)
-    for game in generated_games(Random(1)):
+def test_generated_games_reach_every_hint_and_each_is_true():
+    translator, claims = Translator(HINTS), set()
+    for game in generated_games(Random(1), HINT_THEMES):
         reword_hint(translator, game)
+        if not game.winners:
+            claims.add(follow_hint(game)[0])
         if len(translator.causes) == len(HINTS):
             break
     assert set(HINTS) - translator.causes == set()
+    assert claims == set(CLAIMS)

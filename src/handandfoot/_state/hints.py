@@ -19,7 +19,8 @@ class Hint:
     action: Action
     """A legal action: one step of the turn, after which you can ask again."""
     reason: str
-    """One sentence for the player. Its wording may improve between releases."""
+    """A sentence for the player, and another if there are wilds to place. Its
+    wording may improve between releases."""
     # The reason already tells hints apart, so these two leave equality as it was.
     cause: str = field(default="", eq=False)
     """A stable key for the reason, such as ``"open"``. Later releases may add causes."""

@@ -1,14 +1,14 @@
 """Going out: how, and whether it pays."""
 
 import handandfoot as hf
-from handandfoot._rulebook.books import BookCounts
-from handandfoot._rulebook.going_out import ask_fault, may_finish_with, partners_fault
+from handandfoot._rulebook.going_out import ask_fault, going_out_fault, may_finish_with
+from handandfoot._rulebook.opening import opening_fault
 from handandfoot._rulebook.scoring import book_bonus, going_out_bonus, winners_after
 from handandfoot._rulebook.stock import cards_drawn, has_run_out
-from handandfoot.bots._shedding import Plan, might_shed, plans_to_shed
-from handandfoot.bots._situation import Situation, books_short
+from handandfoot.bots._shedding import might_shed, plans_to_shed
+from handandfoot.bots._situation import Situation, books_missing
 from handandfoot.bots._style import Style
-from handandfoot.bots._worth import HAND_CARD, cards_at_risk, meld_worth
+from handandfoot.bots._worth import HAND_CARD, cards_at_risk, meld_worth, new_bonuses
 
 
 def choose_going_out(now: Situation, style: Style) -> hf.Lay | hf.Ask | None:
@@ -17,17 +17,28 @@ def choose_going_out(now: Situation, style: Style) -> hf.Lay | hf.Ask | None:
     if not (now.in_foot and might_shed(now) and _books_in_reach(now)):
         return None
     for plan in plans_to_shed(now):
-        action = hf.Ask() if _lacks_only_consent(now, plan) else hf.Lay(plan.groups)
-        if now.allows(action):
+        if plan.groups and opening_fault(view, plan.groups):
+            continue
+        team, lay = now.after(plan.groups), hf.Lay(plan.groups)
+        assert team is not None  # each rank's groups fit
+        asks = may_finish_with(now.rules, plan.kept) and _lacks_only_consent(now, team)
+        if asks or (plan.groups and now.leads_out(lay)):
+            bonus = new_bonuses(now.rules, now.team, team)
             committed = view.answer or len(view.hand) == 1
-            worth_it = committed or _going_out_pays(now, style, view.turn, plan.books)
-            return action if worth_it else None
+            if committed or _going_out_pays(now, style, view.turn, bonus):
+                return hf.Ask() if asks else lay
+            return None
     return None
 
 
 def gives_consent(now: Situation, style: Style, asker: int) -> bool:
     """The partner who asks is trusted to finish the books that are still needed."""
-    promised = BookCounts(*(max(0, short) for short in now.books_short))
+    promised = sum(
+        book_bonus(now.rules, hf.BookKind(place), None)
+        if place in list(hf.BookKind)
+        else book_bonus(now.rules, hf.BookKind.CLEAN, hf.Rank(place))
+        for place in now.books_short.elements()
+    )
     return _going_out_pays(now, style, asker, promised)
 
 
@@ -38,9 +49,7 @@ def end_is_near(now: Situation) -> bool:
     if has_run_out(max(0, view.stock_size - drawn_each_lap), view.reshuffles_left):
         return True
     return any(
-        side != now.side
-        and any(map(view._in_foot, team.seats))
-        and max(books_short(view, side)) <= 0
+        side != now.side and any(map(view._in_foot, team.seats)) and not books_missing(view, team)
         for side, team in enumerate(view.teams)
     )
 
@@ -50,23 +59,17 @@ def _books_in_reach(now: Situation) -> bool:
     limits = now.lookups.limits
     if limits.makes_book(len(now.view.hand)) or limits.book_takes(hf.BookKind.CLEAN, wild=True):
         return True  # one rank might make two books, or a wild turn a clean book dirty
-    short = sum(max(0, count) for count in now.books_short)
+    short = now.books_short.total()
     gaps = sorted(max(0, now.room(rank) - len(now.naturals.get(rank, ()))) for rank in now.melds)
     return short <= len(gaps) and sum(gaps[:short]) <= len(now.wilds)
 
 
-def _lacks_only_consent(now: Situation, plan: Plan) -> bool:
-    fault = partners_fault(now.view, now.team, now.view.turn)
-    return (
-        fault is not None
-        and fault.cause == "consent-missing"
-        and not ask_fault(now.view, now.team)
-        and plan.books.covers(now.books_short)
-        and may_finish_with(now.rules, plan.kept)
-    )
+def _lacks_only_consent(now: Situation, team: hf.Team) -> bool:
+    fault = going_out_fault(now.view, team, now.view.turn)
+    return fault is not None and fault.cause == "consent-missing" and not ask_fault(now.view, team)
 
 
-def _going_out_pays(now: Situation, style: Style, seat: int, new_books: BookCounts) -> bool:
+def _going_out_pays(now: Situation, style: Style, seat: int, bonus: int) -> bool:
     view, rules = now.view, now.rules
     at_risk = [
         sum(cards_at_risk(view, member) for member in team.seats if member != seat)
@@ -77,24 +80,15 @@ def _going_out_pays(now: Situation, style: Style, seat: int, new_books: BookCoun
             total + hf.progress(view, side).score - at_risk[side]
             for side, total in enumerate(view.totals)
         ]
-        totals[now.side] += _gain_from_last_turn(now, seat, new_books)
+        last_turn = bonus + HAND_CARD * view.hand_sizes[seat]
+        totals[now.side] += last_turn + going_out_bonus(rules, view.round_number)
         if winners := winners_after(rules, view.round_number, totals):
             return now.side in winners
     if not style.time_going_out:
         return True
     # A card melded later is worth its value twice: it is scored, and no longer counts against.
     to_come = [
-        sum(meld_worth(rules, meld.rank, len(meld.cards), meld.wild_count) for meld in team.melds)
-        + 2 * at_risk[side]
+        sum(meld_worth(rules, meld) for meld in team.melds) + 2 * at_risk[side]
         for side, team in enumerate(view.teams)
     ]
     return to_come.pop(now.side) <= max(to_come)
-
-
-def _gain_from_last_turn(now: Situation, seat: int, new_books: BookCounts) -> int:
-    made = zip(hf.BookKind, new_books, strict=True)
-    return (
-        going_out_bonus(now.rules, now.view.round_number)
-        + sum(count * book_bonus(now.rules, kind, None) for kind, count in made)
-        + HAND_CARD * now.view.hand_sizes[seat]
-    )

@@ -1,19 +1,22 @@
 """Hints. A cause is worked out from the view and the action, so it holds only facts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias, assert_never
 
 import handandfoot as hf
 from handandfoot._rulebook.going_out import goes_out
+from handandfoot._rulebook.keeping import fewest_to_keep, may_hold_nothing
 from handandfoot._rulebook.lookups import points_of
+from handandfoot._rulebook.melding import open_meld, target_book, target_rank
 from handandfoot._rulebook.opening import movers_minimum
+from handandfoot._rulebook.packets import packet_earners, refills_empty_hand
 from handandfoot._rulebook.pile import PAIR, cards_taken, count_held, take_needs, why_blocked
 from handandfoot._state.hints import Hint
 from handandfoot._wording.hints import hint_of
 from handandfoot.bots._situation import WILD_MELD, Situation, cards_in, wilds_in
 from handandfoot.bots._style import HEURISTIC
 from handandfoot.bots._turn import choose
-from handandfoot.bots._worth import book_worth
+from handandfoot.bots._worth import new_bonuses
 
 _Reason: TypeAlias = tuple[str, Mapping[str, object]]
 """A cause, and its facts."""
@@ -30,17 +33,26 @@ def hint(view: hf.View) -> Hint:
     'Take the pile: your aces match it and it gives you 3 cards.'
     """
     action = choose(view, HEURISTIC)
-    return hint_of(action, *_reason(Situation(view), action))
+    now = Situation(view)
+    cause, facts = _reason(now, action)
+    if isinstance(action, hf.Lay | hf.TakePile):
+        facts = {**facts, **_where_wilds_go(now, action.groups)}
+    return hint_of(action, cause, facts)
 
 
 def _reason(now: Situation, action: hf.Action) -> _Reason:
+    assert not isinstance(action, hf.Adjust)  # only a host adjusts
     match action:
-        case hf.Draw() | hf.DrawTop() | hf.Adjust():
+        case hf.Draw():
             return _why_not_the_pile(now)
+        case hf.DrawTop():
+            return _why_the_top(now, now.view.pile[0])
         case hf.TakePile():
             return _why_the_pile(now.view)
         case hf.Lay():
-            return _why_meld(now, action)
+            team = now.after(action.groups)
+            assert team is not None  # the meld is legal
+            return _what_follows(now, action, team) or _why_meld(now, action, team)
         case hf.Discard(card):
             return _why_discard(now, card)
         case hf.Ask():
@@ -61,9 +73,20 @@ def _why_not_the_pile(now: Situation) -> _Reason:
     held = count_held(view.hand, rank)
     if held < PAIR and take_needs(view) in ("pair", "frozen-pair"):
         return "draw-without-pair", {"rank": rank, "held": held}
-    if held < PAIR or now.team.has_opened or now.in_foot:
+    if held < PAIR or now.team.has_opened or cards_taken(view) <= fewest_to_keep(view):
         return "draw-without-take", {"rank": rank}
     return "draw-without-opening", {"needed": movers_minimum(view)}
+
+
+def _why_the_top(now: Situation, card: hf.Card) -> _Reason:
+    facts = {"rank": card.rank}
+    if card.is_wild:
+        return "draw-top-wild", facts
+    if card.rank in now.melds:
+        return "draw-top-melded", facts
+    if held := count_held(now.view.hand, card.rank):
+        return "draw-top-held", facts | {"held": held}
+    return "draw-top-prized", facts
 
 
 def _why_the_pile(view: hf.View) -> _Reason:
@@ -73,38 +96,84 @@ def _why_the_pile(view: hf.View) -> _Reason:
     return cause, {"rank": rank, "cards": cards_taken(view)}
 
 
-def _why_meld(now: Situation, lay: hf.Lay) -> _Reason:
-    cards, left = cards_in(lay.groups), now.cards_left(lay)
-    if left <= 1:
-        what, goal = "all-but-one" if left else "all", "out" if now.in_foot else "to-foot"
-        return f"meld-{what}-{goal}", {"held": len(now.view.hand)}
+def _next_packet(view: hf.View) -> str:
+    return "knee" if view._has_knee(view.turn) else "foot"
+
+
+def _what_follows(now: Situation, lay: hf.Lay, team: hf.Team) -> _Reason | None:
+    """The reason for a meld that brings a packet, goes out or ends the turn."""
+    view, left = now.view, now.cards_left(lay)
+    if view.turn in packet_earners(view, team):
+        return f"meld-for-{_next_packet(view)}", {}
+    facts = {"melded": len(view.hand) - left}
+    what = "all-but-one" if left else "all"
+    if now.leads_out(lay):
+        return f"meld-{what}-out", facts
+    if left <= 1 and refills_empty_hand(view, view.turn):
+        return f"meld-{what}-to-{_next_packet(view)}", facts
+    if not left:
+        return "meld-all-ends-round" if now.is_last_turn else "meld-all-to-float", facts
+    return None
+
+
+def _why_meld(now: Situation, lay: hf.Lay, team: hf.Team) -> _Reason:
+    cards = cards_in(lay.groups)
     if not now.team.has_opened:
         return "open", {"points": points_of(now.rules, cards), "needed": movers_minimum(now.view)}
     (group,) = lay.groups
-    rank, wilds = group.rank or WILD_MELD, wilds_in(cards)
+    rank, wilds = target_rank(now.team, group) or WILD_MELD, wilds_in(cards)
     facts = {"rank": rank, "naturals": len(cards) - wilds, "wilds": wilds}
-    if now.grows_a_book(group):
+    if target_book(now.rules, now.team, group, rank) is not None:
         return "grow-book", facts
-    meld = now.melds.get(rank)
     if (short := now.room(rank) - len(cards)) > 0:
-        return "add-to-meld" if meld else "start-meld", facts | {"short": short}
-    bonus = book_worth(now.rules, rank, wilds + (meld.wild_count if meld else 0))
-    return "finish-book", facts | {"bonus": bonus}
+        return "add-to-meld" if rank in now.melds else "start-meld", facts | {"short": short}
+    return "finish-book", facts | {"bonus": new_bonuses(now.rules, now.team, team)}
+
+
+def _where_wilds_go(now: Situation, groups: Sequence[hf.Group]) -> Mapping[str, list[str]]:
+    """Three lists, each with an entry for every wild in the groups."""
+    cards, ranks, spots = list[str](), list[str](), list[str]()
+    for laid, group in enumerate(groups):
+        team = now.after(groups[:laid])
+        assert team is not None  # the action is legal
+        rank = target_rank(team, group) or WILD_MELD
+        if target_book(now.rules, team, group, rank) is not None:
+            spot = "book"
+        else:
+            spot = "meld" if open_meld(team, rank) else "new-meld"
+        wilds = [str(card) for card in group.cards if card.is_wild]
+        cards += wilds
+        ranks += [rank] * len(wilds)
+        spots += [spot] * len(wilds)
+    return {"wild_cards": cards, "wild_ranks": ranks, "wild_spots": spots}
+
+
+def _after_the_last_card(now: Situation) -> str:
+    view = now.view
+    if goes_out(view, now.team, by_discard=True):
+        return "discard-out"
+    if refills_empty_hand(view, view.turn) and not now.is_last_turn:
+        return f"discard-to-{_next_packet(view)}"
+    plays_on = may_hold_nothing(view, view.turn) and not now.is_last_turn
+    return "discard-to-float" if plays_on else "discard-last-ends-round"
 
 
 def _why_discard(now: Situation, card: hf.Card) -> _Reason:
     view, rank = now.view, card.rank
     if len(view.hand) == 1:
-        if not now.in_foot:
-            return "discard-to-foot", {}
-        return "discard-out" if goes_out(view, now.team, by_discard=True) else "discard-forced", {}
+        return _after_the_last_card(now), {}
+    if now.is_last_turn:
+        return "discard-ends-round", {"card": card}
     if card.is_wild:
         return "discard-wild", {"rank": rank}
     if card in now.threes:
         return "discard-red-three" if card.is_red_three else "discard-black-three", {}
     facts = {"rank": rank, "held": count_held(view.hand, rank)}
+    if now.is_spent(card):
+        return "discard-spent-rank", facts
     if rank in now.melds:
         return "discard-melded-rank", facts
-    if seen := now.face_up()[rank]:
-        return "discard-seen-rank", facts | {"seen": seen}
-    return "discard-unmelded-rank", facts
+    places = {"on_table": now.on_table()[rank], "in_pile": now.in_pile()[rank]}
+    seen = {place: count for place, count in places.items() if count}
+    where = "-and-".join(seen).replace("_", "-")
+    return f"discard-seen-{where}" if seen else "discard-unmelded-rank", facts | seen

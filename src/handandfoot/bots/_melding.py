@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 import handandfoot as hf
-from handandfoot._rulebook.pile import PAIR
+from handandfoot._rulebook.books import books_to_go_out
+from handandfoot._rulebook.packets import must_earn_packet, refills_empty_hand
+from handandfoot._rulebook.pile import PAIR, prices, why_blocked
 from handandfoot._rulebook.scoring import book_bonus
 from handandfoot.bots._ending import end_is_near
 from handandfoot.bots._shedding import might_shed, plans_to_shed
@@ -18,8 +22,7 @@ _WILDS_TO_SPARE_ONE = 2
 def choose_meld(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> hf.Lay | None:
     """The next meld of this turn, short of going out. `listed` holds the legal small steps."""
     for lay in _proposals(now, style, listed) if listed else ():
-        goes_out = now.in_foot and now.cards_left(lay) <= 1
-        if not goes_out and now.allows(lay):
+        if not now.leads_out(lay) and now.allows(lay):
             return lay
     return None
 
@@ -30,6 +33,8 @@ def _proposals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterat
         yield from _openings(now, style, listed)
         return
     yield from _naturals(now, style, listed)
+    if style.earn_packets and must_earn_packet(now.view, now.view.turn):
+        yield from _earning_a_packet(now)
     saving_wilds = _saves_for_wild_book(now, style)
     if saving_wilds and (WILD_MELD in now.melds or len(now.wilds) >= SET):
         yield _lay(now.wilds[: now.room(WILD_MELD)], WILD_MELD)
@@ -53,12 +58,23 @@ def _openings(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterato
     wilds_needed = wilds_in(cards_in(listed[0].groups))
     if style.open_cheaply and wilds_needed > _WILDS_FOR_A_CHEAP_OPENING and not end_is_near(now):
         return
-    pairs = [cards for cards in now.naturals.values() if len(cards) == PAIR]
-    pairs.sort(key=lambda pair: -now.rules.card_value(pair[0]))
+    pairs = sorted(_pairs_for_wilds(now), key=lambda pair: -now.rules.card_value(pair[0]))
     for pair, wild in zip(pairs, now.wilds[:wilds_needed], strict=False):
         groups.append(hf.Group([*pair, wild]))
         yield hf.Lay(groups)
     yield from listed
+
+
+def _pairs_for_wilds(now: Situation) -> list[list[hf.Card]]:
+    """The pairs with which a wild could start a meld, and spoil nothing."""
+    return [
+        cards
+        for rank, cards in now.naturals.items()
+        if len(cards) == PAIR
+        and rank not in now.melds
+        and rank not in now.prized
+        and now.after([hf.Group([*cards, *now.wilds[:1]])])
+    ]
 
 
 def _naturals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterator[hf.Lay]:
@@ -69,7 +85,7 @@ def _naturals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterato
             continue
         rank = cards[0].rank
         held, room = now.naturals[rank], now.room(rank)
-        if rank in now.melds and PAIR <= len(held) < room and _waits_for_the_pile(now, style):
+        if rank in now.melds and PAIR <= len(held) < room and _waits_for_pile(now, style, held):
             if held[PAIR:]:
                 yield _lay(held[PAIR:], rank)
         else:
@@ -77,21 +93,28 @@ def _naturals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterato
             yield step
 
 
-def _waits_for_the_pile(now: Situation, style: Style) -> bool:
+def _waits_for_pile(now: Situation, style: Style, held: Sequence[hf.Card]) -> bool:
     has_another_discard = now.threes or any(rank not in now.melds for rank in now.naturals)
     return (
         style.keep_pairs
         and len(now.view.pile) >= _PILE_WORTH_WAITING_FOR
         and bool(has_another_discard)
         and not end_is_near(now)
+        and _takes_only_with_cards(now, held[0])
     )
+
+
+def _takes_only_with_cards(now: Situation, top: hf.Card) -> bool:
+    """Whether, with this card thrown on the pile, holding its like would make the difference."""
+    then = evolve(now.view, pile=(top, *now.view.pile))
+    return not (why_blocked(then, now.team) or prices(then, now.team, ()))
 
 
 def _saves_for_wild_book(now: Situation, style: Style) -> bool:
     rules = now.rules
     if not (now.lookups.wilds_meld_alone and now.wilds):
         return False
-    if now.books_short.wild > 0:
+    if now.books_short[hf.BookKind.WILD]:
         return True
     # The same wilds would finish two or three dirty books.
     pays = book_bonus(rules, hf.BookKind.WILD, None) > 2 * book_bonus(
@@ -101,14 +124,27 @@ def _saves_for_wild_book(now: Situation, style: Style) -> bool:
 
 
 def _kept_clean(now: Situation) -> list[hf.Rank]:
-    """The longest clean melds: as many as going out still needs."""
-    clean = [meld for meld in now.team.melds if not meld.wild_count]
+    """The prized ranks, and the longest other clean melds: as many as going out still needs."""
+    named = books_to_go_out(now.rules, now.view.round_number).ranks
+    clean = [meld for meld in now.team.melds if not (meld.wild_count or meld.rank in named)]
     clean.sort(key=lambda meld: -len(meld.cards) - len(now.naturals.get(meld.rank, ())))
-    return [meld.rank for meld in clean[: max(0, now.books_short.clean)]]
+    longest = [meld.rank for meld in clean[: now.books_short[hf.BookKind.CLEAN]]]
+    spoiled = [meld.rank for meld in now.team.melds if meld.wild_count]
+    return [*longest, *now.prized.difference(spoiled)]
+
+
+def _earning_a_packet(now: Situation) -> Iterator[hf.Lay]:
+    """Any book will do: the one that takes the fewest wilds, unless it is prized."""
+    for meld in sorted(now.team.melds, key=lambda meld: now.room(meld.rank)):
+        if now.room(meld.rank) <= len(now.wilds) and meld.rank not in now.prized:
+            yield _lay(now.wilds[: now.room(meld.rank)], meld.rank)
 
 
 def _reaching_the_foot(now: Situation, style: Style) -> Iterator[hf.Lay]:
-    if now.in_foot or not style.reach_the_foot or not might_shed(now):
+    """Or the knee, where that comes to an empty hand too."""
+    if not (style.reach_the_foot and refills_empty_hand(now.view, now.view.turn)):
+        return
+    if not might_shed(now):
         return
     for plan in plans_to_shed(now, _kept_clean(now)):
         if not plan.groups:  # the best plan is only to discard
@@ -133,6 +169,5 @@ def _may_dirty(now: Situation, style: Style, meld: hf.Meld) -> bool:
 
 def _starting_dirty_melds(now: Situation, style: Style) -> Iterator[hf.Lay]:
     if style.start_dirty_melds and now.in_foot and len(now.wilds) >= _WILDS_TO_SPARE_ONE:
-        for rank, cards in now.naturals.items():
-            if len(cards) == PAIR and rank not in now.melds:
-                yield _lay([*cards, now.wilds[0]], rank)
+        for pair in _pairs_for_wilds(now):
+            yield _lay([*pair, now.wilds[0]], pair[0].rank)

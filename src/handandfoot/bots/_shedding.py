@@ -1,19 +1,27 @@
 """Planning to play a whole hand, to reach the foot or to go out.
 
-Each rank has a few ways to take its naturals and some wilds. The engine says which of
+Each rank has a few ways to take its naturals and some wilds. The rulebook says which of
 them fit, and a knapsack over the ranks finds the best way to share out the wilds.
 """
 
 from collections.abc import Container, Iterator, Sequence
+from operator import add, sub
 from typing import NamedTuple
 
 import handandfoot as hf
-from handandfoot._rulebook.books import BookCounts
-from handandfoot._rulebook.melding import newest_book
+from handandfoot._rulebook.books import books_of, books_to_go_out
 from handandfoot._rulebook.pile import PAIR
-from handandfoot._table.melds import book_kind
-from handandfoot.bots._situation import WILD_MELD, Situation, wilds_in
-from handandfoot.bots._worth import book_worth, meld_worth
+from handandfoot.bots._situation import WILD_MELD, Situation
+from handandfoot.bots._worth import meld_worth, new_bonuses
+
+
+class Books(NamedTuple):
+    """What a plan adds toward going out: books of each kind, and places for named ranks filled."""
+
+    clean: int = 0
+    dirty: int = 0
+    wild: int = 0
+    named: int = 0
 
 
 class Plan(NamedTuple):
@@ -22,7 +30,7 @@ class Plan(NamedTuple):
     groups: tuple[hf.Group, ...] = ()
     wilds: int = 0
     kept: int = 0
-    books: BookCounts = BookCounts()
+    books: Books = Books()
     worth: float = 0
 
 
@@ -59,23 +67,17 @@ def plans_to_shed(now: Situation, keep_clean: Container[hf.Rank] = ()) -> list[P
 
 def _best_sums(plans: Sequence[Plan], ways: Sequence[Plan], wilds_held: int) -> list[Plan]:
     """Each plan joined to each way, keeping the best of those that come to the same thing."""
-    best: dict[tuple[int, int, BookCounts], Plan] = {}
+    best: dict[tuple[int, int, Books], Plan] = {}
     for plan in plans:
         for way in ways:
             wilds, kept = plan.wilds + way.wilds, plan.kept + way.kept
             if wilds > wilds_held or kept > 1:
                 continue
-            books = _sum(plan.books, way.books) if any(way.books) else plan.books
+            books = Books(*map(add, plan.books, way.books)) if any(way.books) else plan.books
             worth, rival = plan.worth + way.worth, best.get((wilds, kept, books))
             if rival is None or worth > rival.worth:
                 best[wilds, kept, books] = Plan(plan.groups + way.groups, wilds, kept, books, worth)
     return list(best.values())
-
-
-def _sum(first: BookCounts, second: BookCounts) -> BookCounts:
-    return BookCounts(
-        first.clean + second.clean, first.dirty + second.dirty, first.wild + second.wild
-    )
 
 
 def _ways(now: Situation, rank: hf.Rank, most_wilds: int) -> Iterator[Plan]:
@@ -84,8 +86,8 @@ def _ways(now: Situation, rank: hf.Rank, most_wilds: int) -> Iterator[Plan]:
     for kept in (0, 1) if held and not now.threes else (0,):
         for count in range(most_wilds + 1):
             for groups in _splits(now, rank, held[kept:], now.wilds[:count]):
-                if not groups or now.fits(groups):
-                    yield Plan(groups, count, kept, *_outcome(now, rank, groups))
+                if team := now.after(groups):
+                    yield Plan(groups, count, kept, *_outcome(now, rank, team))
 
 
 def _splits(
@@ -114,29 +116,19 @@ def _on_melds(
         yield draft.groups
 
 
-def _outcome(now: Situation, rank: hf.Rank, groups: Sequence[hf.Group]) -> tuple[BookCounts, float]:
-    """A forecast of the books that one rank's groups add, and of what the rank is then worth."""
-    meld = now.melds.get(rank)
-    size, wilds = (len(meld.cards), meld.wild_count) if meld else (0, 0)
-    books, worth = BookCounts(), 0.0
-    for group in groups:
-        if now.grows_a_book(group):
-            if wilds_in(group.cards) and _is_clean_book(now, rank, group.book):
-                books = _sum(books, BookCounts(clean=-1, dirty=1))
-                worth += book_worth(now.rules, rank, 1) - book_worth(now.rules, rank, 0)
-            continue
-        size, wilds = size + len(group.cards), wilds + wilds_in(group.cards)
-        if now.lookups.limits.makes_book(size):
-            books = _sum(books, BookCounts.of([book_kind(size - wilds, wilds)]))
-            worth += book_worth(now.rules, rank, wilds)
-            size = wilds = 0
-    return books, worth + meld_worth(now.rules, rank, size, wilds)
+def _outcome(now: Situation, rank: hf.Rank, team: hf.Team) -> tuple[Books, float]:
+    """The books that one rank's groups add to leave `team`, and what the rank is then worth."""
+    worth = sum(meld_worth(now.rules, meld) for meld in team.melds if meld.rank is rank)
+    if team.books == now.team.books:
+        return Books(), worth
+    added = Books(*map(sub, _books(now, team), _books(now, now.team)))
+    return added, new_bonuses(now.rules, now.team, team) + worth
 
 
-def _is_clean_book(now: Situation, rank: hf.Rank, place: int | None) -> bool:
-    """Whether the book at `place`, or else the newest of this rank, is clean."""
-    place = newest_book(now.team, rank) if place is None else place
-    return place is not None and now.team.books[place].kind is hf.BookKind.CLEAN
+def _books(now: Situation, team: hf.Team) -> Books:
+    needs = books_to_go_out(now.rules, now.view.round_number)
+    kinds, by_rank = needs.sort(books_of(team))
+    return Books(*kinds, sum(min(count, needs.ranks[rank]) for rank, count in by_rank.items()))
 
 
 def _with_real_wilds(groups: Sequence[hf.Group], wilds: Sequence[hf.Card]) -> tuple[hf.Group, ...]:

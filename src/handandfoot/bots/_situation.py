@@ -2,25 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from operator import sub
+from functools import cached_property
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_type
-from handandfoot._rulebook.books import BookCounts, books_of, books_to_go_out
-from handandfoot._rulebook.melding import target_book
+from handandfoot._rulebook.books import books_of, books_to_go_out
+from handandfoot._rulebook.going_out import goes_out
+from handandfoot._rulebook.melding import lay_groups
+from handandfoot._rulebook.scoring import book_bonus
 from handandfoot._rulebook.seating import team_of
+from handandfoot._rulebook.stock import has_run_out
 from handandfoot._table.melds import SMALLEST_MELD
 
 WILD_MELD = hf.Rank.JOKER
 SET = SMALLEST_MELD
-
-# The engine reports these only of groups that are sound in themselves.
-_FAULTS_OF_THE_WHOLE = (
-    hf.ViolationCode.BELOW_OPENING_MINIMUM,
-    hf.ViolationCode.MUST_KEEP_TWO,
-    hf.ViolationCode.MUST_DISCARD_LAST,
-    hf.ViolationCode.MUST_KEEP_ONE,
-)
 
 
 def moves_of(view: hf.View) -> tuple[hf.Action, ...]:
@@ -50,38 +45,45 @@ class Situation:
         self.melds = {meld.rank: meld for meld in self.team.melds}
         self.naturals: dict[hf.Rank, list[hf.Card]] = {}
         self.wilds: list[hf.Card] = []
-        self.threes: list[hf.Card] = []
+        self.threes: list[hf.Card] = []  # only those that never meld
         for card in view.hand:
             if card in self.lookups.naturals:
                 self.naturals.setdefault(card.rank, []).append(card)
             else:
                 (self.wilds if card.is_wild else self.threes).append(card)
         self.wilds.reverse()  # jokers go first: they cost the most to be caught with
-        self._books_short: BookCounts | None = None
+
+    @cached_property
+    def books_short(self) -> Counter[str]:
+        """The books still needed to go out, by kind, or by rank where the rules name one."""
+        return Counter(books_missing(self.view, self.team))
+
+    @cached_property
+    def prized(self) -> frozenset[hf.Rank]:
+        """The ranks whose clean book is still needed, or pays more than any other."""
+        usual = book_bonus(self.rules, hf.BookKind.CLEAN, None)
+        return frozenset(
+            rank
+            for rank in self.lookups.natural_ranks
+            if self.books_short[rank] or book_bonus(self.rules, hf.BookKind.CLEAN, rank) > usual
+        )
 
     @property
-    def books_short(self) -> BookCounts:
-        """The books still needed to go out. A figure below zero is a surplus."""
-        if self._books_short is None:
-            self._books_short = books_short(self.view, self.side)
-        return self._books_short
+    def is_last_turn(self) -> bool:
+        """Whether the stock has run out, so that the round ends with this turn."""
+        return has_run_out(self.view.stock_size, self.view.reshuffles_left)
 
     def room(self, rank: hf.Rank) -> int:
         """The cards that would make a book of this rank."""
         meld = self.melds.get(rank)
         return self.lookups.limits.short_of_book(len(meld.cards) if meld else 0)
 
-    def grows_a_book(self, group: hf.Group) -> bool:
-        """Whether this group, laid first, would join a finished book."""
-        rank = group.rank or WILD_MELD
-        return target_book(self.rules, self.team, group, rank) is not None
-
     def cards_left(self, lay: hf.Lay) -> int:
         return len(self.view.hand) - len(cards_in(lay.groups))
 
-    def face_up(self) -> Counter[hf.Rank]:
-        """How many naturals of each rank lie in the pile and on the table."""
-        seen = Counter([card.rank for card in self.view.pile if card in self.lookups.naturals])
+    def on_table(self) -> Counter[hf.Rank]:
+        """How many naturals of each rank lie in any team's melds and books."""
+        seen = Counter[hf.Rank]()
         for team in self.view.teams:
             for meld in team.melds:
                 seen[meld.rank] += len(meld.cards) - meld.wild_count
@@ -89,18 +91,33 @@ class Situation:
                 seen[book.rank] += len(book.cards) - book.wild_count
         return seen
 
+    def in_pile(self) -> Counter[hf.Rank]:
+        return Counter([card.rank for card in self.view.pile if card in self.lookups.naturals])
+
     def allows(self, action: hf.Action) -> bool:
         return hf.check(self.view, action) is None
 
-    def fits(self, groups: Sequence[hf.Group]) -> bool:
-        """Whether these groups could be part of a legal meld."""
-        fault = hf.check(self.view, hf.Lay(groups))
-        return fault is None or fault.code in _FAULTS_OF_THE_WHOLE
+    def after(self, groups: Sequence[hf.Group]) -> hf.Team | None:
+        """The team's table with these groups laid, or `None` if they do not fit it."""
+        return lay_groups(self.rules, self.team, groups)
+
+    def leads_out(self, lay: hf.Lay) -> bool:
+        """Whether this meld goes out, or leaves only the discard that does."""
+        left = self.cards_left(lay)
+        team = self.after(lay.groups) if self.in_foot and left <= 1 else None
+        return team is not None and goes_out(self.view, team, by_discard=bool(left))
+
+    def is_spent(self, card: hf.Card) -> bool:
+        """Whether the team has a book of this natural's rank, and can never meld it again."""
+        return (
+            self.lookups.has_exceptions
+            and card.rank not in self.melds
+            and self.after([hf.Group([card] * SET)]) is None
+        )
 
 
-def books_short(view: hf.View, side: int) -> BookCounts:
-    needs = books_to_go_out(view.rules, view.round_number)
-    return BookCounts(*map(sub, needs.kinds, needs.sort(books_of(view.teams[side]))[0]))
+def books_missing(view: hf.View, team: hf.Team) -> tuple[str, ...]:
+    return books_to_go_out(view.rules, view.round_number).missing(books_of(team))
 
 
 def cards_in(groups: Sequence[hf.Group]) -> list[hf.Card]:

@@ -9,6 +9,12 @@ class Style:
 
     reach_the_foot: bool = True
     """Spend wilds to play out the hand."""
+    earn_packets: bool = True
+    """Spend wilds on the first book, where a book earns the knee or foot."""
+    draw_the_top: bool = True
+    """Draw the top discard, where the rules allow that and the card has a use."""
+    dump_at_the_end: bool = True
+    """Throw the costliest card when the discard ends the round."""
     count_cards: bool = True
     """Give up first on the ranks with the most cards face up."""
     keep_pairs: bool = True
@@ -29,6 +35,8 @@ class Style:
 
 HEURISTIC = Style()
 GREEDY = Style(
+    draw_the_top=False,
+    dump_at_the_end=False,
     count_cards=False,
     keep_pairs=False,
     protect_clean_melds=False,

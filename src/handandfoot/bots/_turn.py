@@ -2,6 +2,7 @@
 
 import handandfoot as hf
 from handandfoot.bots._discarding import choose_discard
+from handandfoot.bots._drawing import choose_draw
 from handandfoot.bots._ending import choose_going_out, gives_consent
 from handandfoot.bots._melding import choose_meld
 from handandfoot.bots._situation import Situation, moves_of
@@ -22,4 +23,4 @@ def choose(view: hf.View, style: Style) -> hf.Action:
     if view.phase is hf.Phase.CONSENT:
         assert view.asker is not None  # somebody has asked
         return hf.Answer(gives_consent(Situation(view), style, view.asker))
-    return actions[-1] if isinstance(actions[-1], hf.TakePile) else actions[0]
+    return choose_draw(view, style, actions) if view.phase is hf.Phase.DRAW else hf.Deal()
