@@ -8,6 +8,7 @@ import stat
 import subprocess
 import sys
 
+import attrs
 import pytest
 
 import handandfoot as hf
@@ -214,3 +215,28 @@ def test_only_a_regular_file_is_replaced(tmp_path):
 def test_the_longest_file_name_can_be_saved(tmp_path):
     hf.save(tmp_path / ("x" * 255), OLD)
     assert hf.load(tmp_path / ("x" * 255)) == OLD
+
+
+def test_saving_replays_nothing(path, monkeypatch):
+    monkeypatch.setattr("handandfoot._history.record.apply", None)
+    hf.save(path, NEW)
+    assert json.loads(path.read_text("ascii")) == hf.to_dict(NEW)
+
+
+def test_a_history_from_an_impossible_start_is_not_written(path):
+    start = attrs.evolve(OLD.game, pile=())
+    with pytest.raises(
+        hf.HandAndFootError, match=r"was not saved, .*: start: cards: .* is missing"
+    ):
+        hf.save(path, hf.Record(start).play(hf.Draw()))
+    assert_untouched(path)
+
+
+@pytest.mark.parametrize(
+    ("limit", "message"), [("LONGEST_JSON", "longer than"), ("MOST_ACTIONS", "number of actions")]
+)
+def test_a_record_past_a_readers_limit_is_not_written(path, monkeypatch, limit, message):
+    with monkeypatch.context() as patch, pytest.raises(hf.HandAndFootError, match=message):
+        patch.setattr(f"handandfoot._files.save_files.{limit}", 10)
+        hf.save(path, NEW)
+    assert_untouched(path)

@@ -181,3 +181,24 @@ def test_a_history_must_lead_to_the_game_unless_the_rules_have_been_corrected():
         "the game itself plays on"
     ):
         old.at(1)
+
+
+def test_meta_counts_characters_and_not_their_escapes():
+    meta = {"a": "é\n🃏" * 333_330 + "xx"}
+    assert hf.Record(table("5S"), meta=meta).meta == meta
+    with refused("meta may be at most 1,000,000 characters of JSON"):
+        freeze_meta({"a": meta["a"] + "x"})
+
+
+def test_a_long_string_repeated_is_refused_before_it_is_written(monkeypatch):
+    monkeypatch.setattr("json.dumps", None)
+    with refused("meta may be at most 1,000,000 characters of JSON"):
+        freeze_meta({"a": ["x" * 900_000] * 2000})
+
+
+@pytest.mark.parametrize("earned_by", ["own-book", "team-book"])
+def test_undo_stops_at_a_knee(earned_by):
+    rules = hf.RuleSet(knee_size=11, packet_earned_by=earned_by)
+    record = recorded(table("KS KH 5S 5H", rules, melds=book("K", size=5)), "meld KS")
+    assert record.can_undo
+    assert not record.play(hf.parse_action("meld KH")).can_undo
