@@ -76,7 +76,7 @@ CASES = [
     (
         taking("2S 2H 2D", "2C", hf.CLASSIC),
         "take 8: 2C / 2S 2H 2D",
-        "pile-needs-pair [2C 2 - -] To take the pile, meld its top card, 2C in the wild meld.",
+        "pile-needs-pair [2C 2 - -] To take the pile, meld its top card, 2C, in the wild meld.",
     ),
     (
         taking("2S 2H JK", "2C", hf.CLASSIC),
@@ -194,12 +194,12 @@ CASES = [
     (
         table("KS 2H JK"),
         "meld KS 2H JK",
-        "too-many-wilds [- K 0 2] A meld needs at least two kings; this has 1.",
+        "too-many-wilds [- K 0 2] A new meld needs at least two kings; this has 1.",
     ),
     (
         table("2S 2H JK"),
         "meld K: 2S 2H JK",
-        "too-many-wilds [- K 0 3] A meld needs at least two kings; this has none.",
+        "too-many-wilds [- K 0 3] A new meld needs at least two kings; this has none.",
     ),
     (
         table("KS KH 2S 2H JK", hf.CLASSIC),

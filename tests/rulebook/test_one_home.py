@@ -3,6 +3,8 @@
 import ast
 from pathlib import Path
 
+from attrs import fields
+
 import handandfoot as hf
 from handandfoot._options.declarations import DECLARATIONS
 from handandfoot._options.kinds import Number
@@ -12,19 +14,30 @@ PACKAGE = Path(hf.__file__).parent
 HOMES = ("_options", "_rulebook", "_wording", "_rules")
 
 
-def options_read(source):
+# Other values have fields of these names, so only a read from the rules counts.
+SHARED_NAMES = {"opening_minimums"} | {
+    field.name for cls in (hf.Progress, hf.RoundRules, hf.Team) for field in fields(cls)
+}
+
+
+def attributes_read(*places):
+    """Each attribute that is read in these modules and packages, with what it is read from."""
+    files = [path for path in PACKAGE.rglob("*.py") if path.relative_to(PACKAGE).parts[0] in places]
     return {
-        node.attr
-        for node in ast.walk(ast.parse(source))
+        (ast.unparse(node.value), node.attr)
+        for path in files
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Attribute)
-        and node.attr in DECLARATIONS
-        and ast.unparse(node.value).endswith(("rules", "options"))
     }
 
 
-def read_in(*folders):
-    files = (path for folder in folders for path in PACKAGE.glob(f"{folder}/**/*.py"))
-    return set().union(*(options_read(path.read_text("utf-8")) for path in files))
+def read_in(*places):
+    return {
+        name
+        for owner, name in attributes_read(*places)
+        if name in DECLARATIONS
+        and (name not in SHARED_NAMES or owner.endswith(("rules", "options")))
+    }
 
 
 def test_elsewhere_an_option_is_at_most_a_plain_figure():

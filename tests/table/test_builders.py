@@ -37,6 +37,6 @@ def test_a_move_that_changes_nothing_carries_every_field_over():
     fields = [field for field in attrs.fields(hf.Game) if field.name not in read_by_the_move]
     game = attrs.evolve(dealt, **{field.alias: object() for field in fields})
     move = PendingMove(game, 0, game.teams[0], [*game.players[0].hand], None)
-    after = move.finish(game.phase, game.turn, game.asker, game.answer)
+    after = move.to_game(game.phase, game.turn, game.asker, game.answer)
     assert type(after) is hf.Game
     assert after == attrs.evolve(game, move_count=1)

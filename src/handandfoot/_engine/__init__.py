@@ -1,1 +1,1 @@
-"""The game itself: what is legal, what each action does, and how a round scores."""
+"""Playing: the one validator, what each action does, dealing, views and positions."""

@@ -129,10 +129,9 @@ def deal_round(game: Game, number: int, *, move_count: int, log: list[Event] | N
         extra_points=(0,) * len(game.teams),
         reshuffles_left=reshuffles_allowed(rules),
         out_of_play=(),
-        move_count=move_count - count,  # each seat's taking up its hand counts as a move below
     )
     for seat in seats:
         move = PendingMove(game, seat, game.teams[team_of(seat, game.teams)], [], log)
         move.receive(hands[seat])
-        game = move.finish(DRAW, first)
-    return game
+        game = move.to_game(DRAW, first)
+    return evolve(game, move_count=move_count)

@@ -14,9 +14,9 @@ from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.notation import meld_name
 from handandfoot._cards.shuffle import require_seed
 from handandfoot._engine.views import face_up_cards, view_for
-from handandfoot._rulebook.going_out import needs_consent, watches_feet
+from handandfoot._rulebook.going_out import asker_fault, watches_feet
 from handandfoot._rulebook.keeping import may_hold_nothing
-from handandfoot._rulebook.melding import card_fault, shape_fault, stays_clean
+from handandfoot._rulebook.melding import card_fault, repeated_ranks, shape_fault, stays_clean
 from handandfoot._rulebook.packets import packet_sizes
 from handandfoot._rulebook.scoring import adjustment_fault, winners_after
 from handandfoot._rulebook.seating import first_seat, next_partner, team_of, team_seats
@@ -144,9 +144,8 @@ def _verify_team(rules: RuleSet, place: str, team: Team) -> None:
     ranks = [meld.rank for meld in team.melds]
     for rank, count in Counter(ranks).items():
         _expect(count == 1, f"{place}.melds: {count} unfinished melds of {meld_name(rank)}")
-    if rules._lookups.limits.one_per_rank:
-        for rank, count in Counter([*ranks, *(book.rank for book in team.books)]).items():
-            _expect(count == 1, f"{place}: these rules allow only one meld of {meld_name(rank)}")
+    for rank in repeated_ranks(rules, [*ranks, *(book.rank for book in team.books)]):
+        raise HandAndFootError(f"{place}: these rules allow only one meld of {meld_name(rank)}")
     in_order = ranks == sorted(ranks, key=RANK_ORDER.__getitem__)
     _expect(in_order, f"{place}.melds: they are kept sorted by rank")
     for card in team.red_threes:
@@ -208,9 +207,7 @@ def _verify_consent(view: View) -> None:
         return
     require_int("asker", asker, 0, len(view.hand_sizes) - 1)
     partner = next_partner(view, asker)
-    may_ask = needs_consent(view.rules, view.teams[team_of(asker, view.teams)]) and view._in_foot(
-        asker
-    )
-    _expect(may_ask, f"asker: seat {asker} cannot have asked")
+    fault = asker_fault(view, view.teams[team_of(asker, view.teams)], asker)
+    _expect(fault is None, f"asker: seat {asker} cannot have asked")
     expected = (CONSENT, partner) if view.answer is None else (PLAY, asker)
     _expect((view.phase, view.turn) == expected, "asker: it does not fit the phase and turn")

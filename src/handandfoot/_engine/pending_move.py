@@ -9,6 +9,7 @@ from handandfoot._base.twins import writable_twin
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import deck_of
 from handandfoot._cards.shuffle import shuffle
+from handandfoot._rulebook.packets import next_packet
 from handandfoot._rulebook.seating import team_of
 from handandfoot._rulebook.stock import may_reshuffle, reshuffles_allowed
 from handandfoot._state.events import (
@@ -102,23 +103,25 @@ class PendingMove:
             self.log.append(RedThreeSetAside(seat=self.seat, team=number, card=card))
 
     def pick_up_packet(self) -> None:
-        """The knee if there is one, and otherwise the foot."""
-        knee, foot = self.player.knee, self.player.foot
-        cards, kind = (knee, KneePickedUp) if knee else (foot, FootPickedUp)
-        self.player = build_player((), (), foot if knee else ())
+        kind = KneePickedUp if self.player.knee else FootPickedUp
+        cards, self.player = next_packet(self.player)
         if self.log is not None:
             self.log.append(kind(seat=self.seat, count=len(cards), cards=cards))
         self.receive(cards)
-        self.turn_to(self.seat)
+        self._store()  # the rulebook reads the packets from `game`
 
-    def turn_to(self, seat: int) -> None:
-        """Put this seat's cards into `game`, and go on with those of `seat`, on the same team."""
+    def switch_to(self, seat: int) -> None:
+        """Go on with the cards of `seat`, which is on the same team."""
+        self._store()
+        self.seat, self.player = seat, self.game.players[seat]
+        self.hand = [*self.player.hand]
+
+    def _store(self) -> None:
         players = [*self.game.players]
         players[self.seat] = build_player(tuple(self.hand), self.player.knee, self.player.foot)
         self.game = evolve(self.game, players=tuple(players))
-        self.seat, self.player, self.hand = seat, players[seat], [*players[seat].hand]
 
-    def finish(
+    def to_game(
         self, phase: Phase, turn: int, asker: int | None = None, answer: bool | None = None
     ) -> Game:
         """The game after this move, built as `_base.twins` describes."""

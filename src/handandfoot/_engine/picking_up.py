@@ -4,7 +4,7 @@ from attrs import evolve
 
 from handandfoot._engine.pending_move import PendingMove
 from handandfoot._rulebook.going_out import watches_feet
-from handandfoot._rulebook.keeping import may_hold_nothing
+from handandfoot._rulebook.keeping import is_stranded
 from handandfoot._rulebook.packets import packet_earners, refills_empty_hand
 
 
@@ -12,13 +12,13 @@ def hand_over_earned(move: PendingMove) -> bool:
     """Give out what a meld has earned. False if that strands a partner without a card."""
     mover, all_can_play = move.seat, True
     for seat in packet_earners(move.game, move.team):
-        move.turn_to(seat)
+        move.switch_to(seat)
         move.pick_up_packet()
         if seat != mover:
             refill(move)
             note_unplayed_foot(move)
-            all_can_play &= bool(move.hand) or may_hold_nothing(move.game, seat)
-            move.turn_to(mover)
+            all_can_play &= bool(move.hand) or not is_stranded(move.game, seat, after="waiting")
+            move.switch_to(mover)
     return all_can_play
 
 

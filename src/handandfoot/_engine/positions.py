@@ -120,9 +120,9 @@ def _totals(totals: Sequence[int], teams: int) -> tuple[int, ...]:
     return tuple(require_int("each of totals", total, -MOST_TOTAL, MOST_TOTAL) for total in totals)
 
 
-def _laid_out(rules: RuleSet, team: Team, table: str, red_threes: str) -> Team:
+def _laid_out(rules: RuleSet, team: Team, written: str, red_threes: str) -> Team:
     melds, books = [], []
-    for group in parse_groups(table) if table.strip() else ():
+    for group in parse_groups(written) if written.strip() else ():
         if group.rank is None or group.book is not None:
             raise HandAndFootError("melds cannot name a book: list the books oldest first")
         if rules._lookups.limits.makes_book(len(group.cards)):

@@ -8,7 +8,7 @@ from handandfoot._base.arguments import require_int
 from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._engine.validator import require_state
 from handandfoot._rulebook.books import books_of, books_to_go_out
-from handandfoot._rulebook.going_out import going_out_fault
+from handandfoot._rulebook.going_out import team_may_go_out
 from handandfoot._rulebook.opening import opening_minimum
 from handandfoot._rulebook.scoring import score_team
 from handandfoot._state.game import Game
@@ -61,12 +61,10 @@ def progress(game_or_view: Game | View, team: int) -> Progress:
     50
     """
     state = require_state(game_or_view)
-    table = state.teams[require_int("team", team, 0, len(state.teams) - 1)]
+    own = state.teams[require_int("team", team, 0, len(state.teams) - 1)]
     needs = books_to_go_out(state.rules, state.round_number)
-    (held, by_rank), needed = needs.sort(books_of(table)), needs.kinds
+    (held, by_rank), needed = needs.sort(books_of(own)), needs.kinds
     extra = state.extra_points[team]
-    # Only a player in the foot goes out; with none there yet, any member stands in.
-    finishers = [seat for seat in table.seats if state._in_foot(seat)] or table.seats
     return Progress(
         opening_minimum=opening_minimum(state, team),
         clean_books=held.clean,
@@ -75,9 +73,9 @@ def progress(game_or_view: Game | View, team: int) -> Progress:
         clean_books_to_go_out=needed.clean,
         dirty_books_to_go_out=needed.dirty,
         wild_books_to_go_out=needed.wild,
-        may_go_out=any(not going_out_fault(state, table, seat) for seat in finishers),
+        may_go_out=team_may_go_out(state, own),
         score=score_team(
-            state.rules, state.round_number, table, (), went_out=False, extra=extra
+            state.rules, state.round_number, own, (), went_out=False, extra=extra
         ).total,
         rank_books={rank.value: count for rank, count in by_rank.items()},
         rank_books_to_go_out={rank.value: count for rank, count in needs.ranks.items()},

@@ -14,7 +14,7 @@ from handandfoot._table.scores import RoundResult
 def end_round(move: PendingMove, *, went_out: bool) -> Game:
     """The game after this move, with the round scored."""
     number = move.game.round_number
-    game = move.finish(ROUND_OVER, first_seat(number + 1, len(move.game.players)))
+    game = move.to_game(ROUND_OVER, first_seat(number + 1, len(move.game.players)))
     result = _result(game, move.seat if went_out else None)
     totals = tuple(
         total + score.total for total, score in zip(game.totals, result.scores, strict=True)

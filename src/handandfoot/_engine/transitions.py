@@ -17,11 +17,11 @@ from handandfoot._engine.picking_up import (
 from handandfoot._engine.round_end import adjust, end_round
 from handandfoot._engine.validator import Seat, judge
 from handandfoot._rulebook.going_out import goes_out
-from handandfoot._rulebook.keeping import floats, may_hold_nothing
+from handandfoot._rulebook.keeping import is_stranded
 from handandfoot._rulebook.melding import lay_group, target_book, target_rank
 from handandfoot._rulebook.packets import refills_empty_hand
 from handandfoot._rulebook.pile import cards_taken, drawn_after_take
-from handandfoot._rulebook.seating import next_partner, team_of
+from handandfoot._rulebook.seating import next_partner, next_seat, team_of
 from handandfoot._rulebook.stock import cards_drawn, has_run_out
 from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.actions import (
@@ -161,12 +161,15 @@ def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Ga
         return _ask(move)
     if type(action) is Answer:
         return _answer(move, action.consent)
+    assert type(action) is Deal  # the validator knows no other
     return deal_round(game, game.round_number + 1, move_count=game.move_count + 1, log=log)
 
 
 def _draw(move: PendingMove, count: int) -> Game:
     move.receive(move.draw(count))
-    return move.finish(PLAY, move.seat) if move.hand else end_round(move, went_out=False)
+    if not move.hand and is_stranded(move.game, move.seat, after="draw"):
+        return end_round(move, went_out=False)
+    return move.to_game(PLAY, move.seat)
 
 
 def _from_the_pile(move: PendingMove, count: int) -> tuple[Card, ...]:
@@ -193,9 +196,9 @@ def _lay(
     if not move.hand:
         refill(move)
     if move.hand:
-        return move.finish(PLAY, move.seat, game.asker, game.answer)
-    if not floats(game.rules):
-        return end_round(move, went_out=False)  # red threes that could not be replaced
+        return move.to_game(PLAY, move.seat, game.asker, game.answer)
+    if is_stranded(move.game, move.seat, after="meld"):
+        return end_round(move, went_out=False)
     if move.log is not None:
         move.log.append(TurnEnded(seat=move.seat))
     return _end_turn(move)
@@ -224,7 +227,7 @@ def _discard(move: PendingMove, card: Card) -> Game:
         if refills_empty_hand(move.game, move.seat):
             refill(move)
             note_unplayed_foot(move)
-        if not (move.hand or may_hold_nothing(move.game, move.seat)):
+        if not move.hand and is_stranded(move.game, move.seat, after="waiting"):
             return end_round(move, went_out=False)
     return _end_turn(move)
 
@@ -232,14 +235,14 @@ def _discard(move: PendingMove, card: Card) -> Game:
 def _end_turn(move: PendingMove) -> Game:
     if has_run_out(len(move.stock), move.reshuffles_left):
         return end_round(move, went_out=False)
-    return move.finish(DRAW, (move.seat + 1) % len(move.game.players))
+    return move.to_game(DRAW, next_seat(move.seat, len(move.game.players)))
 
 
 def _ask(move: PendingMove) -> Game:
     partner = next_partner(move.game, move.seat)
     if move.log is not None:
         move.log.append(ConsentAsked(seat=move.seat, partner=partner))
-    return move.finish(CONSENT, partner, asker=move.seat)
+    return move.to_game(CONSENT, partner, asker=move.seat)
 
 
 def _answer(move: PendingMove, consent: bool) -> Game:
@@ -247,4 +250,4 @@ def _answer(move: PendingMove, consent: bool) -> Game:
     assert asker is not None  # the phase is consent
     if move.log is not None:
         move.log.append(ConsentAnswered(seat=move.seat, asker=asker, consent=consent))
-    return move.finish(PLAY, asker, asker, consent)
+    return move.to_game(PLAY, asker, asker, consent)

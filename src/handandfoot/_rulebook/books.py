@@ -78,6 +78,11 @@ class BookNeeds(NamedTuple):
             str(name) for name, have, need in (*places, *ranks) for _ in range(need - have)
         )
 
+    def ranks_used_up(self, books: Iterable[KindAndRank]) -> tuple[Rank, ...]:
+        """The ranks whose own places are full, so that another clean book of one is no help."""
+        _, by_rank = self.sort(books)
+        return tuple(rank for rank, need in self.ranks.items() if by_rank[rank] >= need)
+
     def most_of_use(self) -> BookCounts:
         """How many books of each kind could fill a place."""
         clean, dirty, wild = self.kinds

@@ -9,22 +9,31 @@ from handandfoot._table.seats import Team
 
 def going_out_fault(table: Table, team: Team, seat: int) -> Fault | None:
     """Why `seat` may not play its last card, with `team` as its table."""
-    if missing := books_to_go_out(table.rules, table.round_number).missing(books_of(team)):
-        return Fault("books-missing", books=missing)
+    needs = books_to_go_out(table.rules, table.round_number)
+    if missing := needs.missing(books_of(team)):
+        return Fault("books-missing", books=missing, besides=needs.ranks_used_up(books_of(team)))
     return partners_fault(table, team, seat)
+
+
+def team_may_go_out(table: Table, team: Team) -> bool:
+    """For a scoreboard. Only a player in the foot goes out; with none there yet, any stands in."""
+    finishers = [seat for seat in team.seats if table._in_foot(seat)]
+    seats = [table.turn] if table.turn in finishers else finishers or team.seats
+    return any(not going_out_fault(table, team, seat) for seat in seats)
 
 
 def partners_fault(table: Table, team: Team, seat: int) -> Fault | None:
     """What `seat` still needs from its partners before going out. Consent comes last."""
     rules = table.rules
     partners = [member for member in team.seats if member != seat]
-    needs_feet = rules.partner_in_foot_to_go_out or watches_feet(rules)
-    if needs_feet and not all(map(table._in_foot, partners)):
-        return Fault("partner-not-in-foot")
-    if any(partner in table.unplayed_feet for partner in partners):
-        return Fault("partner-foot-unplayed")
-    if needs_consent(rules, team) and not (table.asker == seat and table.answer):
-        return Fault("consent-missing")
+    if rules.partner_in_foot_to_go_out or watches_feet(rules):
+        if behind := [partner for partner in partners if not table._in_foot(partner)]:
+            return Fault("partner-not-in-foot", partner=behind[0])
+        if behind := [partner for partner in partners if partner in table.unplayed_feet]:
+            return Fault("partner-foot-unplayed", partner=behind[0])
+    answer = table.answer if table.asker == seat else None
+    if needs_consent(rules, team) and not answer:
+        return Fault("consent-missing", answer=answer)
     return None
 
 
@@ -53,12 +62,14 @@ def needs_consent(rules: Rules, team: Team) -> bool:
 
 def ask_fault(table: Table, team: Team) -> Fault | None:
     """Why the mover may not ask for consent to go out."""
+    fault = asker_fault(table, team, table.turn)
+    return fault or (None if table.asker is None else Fault("already-asked"))
+
+
+def asker_fault(table: Table, team: Team, seat: int) -> Fault | None:
+    """Why `seat` could not ask even once in a turn."""
     if not table.rules._lookups.has_consent:
         return Fault("consent-not-needed")
     if not needs_consent(table.rules, team):
         return Fault("no-partner")
-    if not table._in_foot(table.turn):
-        return Fault("ask-before-foot")
-    if table.asker is not None:
-        return Fault("already-asked")
-    return None
+    return None if table._in_foot(seat) else Fault("ask-before-foot")

@@ -1,5 +1,7 @@
 """The cards that a player must still hold after melding, and who may hold none."""
 
+from typing import Literal
+
 from handandfoot._rulebook.faults import Fault
 from handandfoot._rulebook.going_out import going_out_fault, may_finish_with
 from handandfoot._rulebook.lookups import Rules
@@ -18,6 +20,17 @@ def floats(rules: Rules) -> bool:
 def may_hold_nothing(table: Table, seat: int) -> bool:
     """Whether this seat may wait for its next turn with an empty hand."""
     return floats(table.rules) if table._in_foot(seat) else must_earn_packet(table, seat)
+
+
+def is_stranded(table: Table, seat: int, *, after: Literal["draw", "meld", "waiting"]) -> bool:
+    """Whether an empty hand that no packet refills ends the round, with nobody out.
+
+    It comes of red threes that the stock cannot replace. A seat is "waiting" once it has
+    discarded, or while a partner plays.
+    """
+    if after == "waiting":
+        return not may_hold_nothing(table, seat)
+    return after == "draw" or not floats(table.rules)
 
 
 def fewest_to_keep(table: Table) -> int:

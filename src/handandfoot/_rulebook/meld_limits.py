@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._options.declarations import Options
-from handandfoot._table.melds import FEWEST_NATURALS, BookKind
+from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD, BookKind
 
 # The naturals that so many wilds need: so many for each wild, and so many more.
 _NATURALS_FOR_WILDS = {
@@ -50,6 +51,14 @@ class MeldLimits(NamedTuple):
         while self.carries(size - wilds - 1, wilds + 1):
             wilds += 1
         return wilds
+
+    def most_of_a_rank(self) -> int:
+        """How many melds and books of one rank a team may have."""
+        return 1 if self.one_per_rank else MOST_CARDS
+
+    def starts_meld_beside_book(self, size: int) -> bool:
+        """Whether a group this large begins a meld, where its rank has a book and no meld."""
+        return size >= SMALLEST_MELD and not self.one_per_rank
 
     def makes_book(self, size: int) -> bool:
         return size >= self.book_size

@@ -1,6 +1,7 @@
 """Melding: where a group goes, and what a meld may hold."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from handandfoot._cards.card import JOKER, RANK_ORDER, THREE, Card, Rank
 from handandfoot._rulebook.faults import Fault
@@ -37,25 +38,31 @@ def faults_in(
         if rank is not None and rank in spoiled:
             yield from filter(None, [card_fault(rules, rank, group.cards)])
         elif isinstance(laid := lay_group(rules, after, group, sealed), Fault):
-            yield _as_things_stand(rules, team, laid, rank)
+            yield _as_things_stand(rules, team, laid, group, rank)
             spoiled.add(rank)
         else:
             after = laid
 
 
-def _as_things_stand(rules: Rules, team: Team, fault: Fault, rank: Rank | None) -> Fault:
-    """The same fault, without speaking of a book that only an earlier group would make."""
+def _as_things_stand(
+    rules: Rules, team: Team, fault: Fault, group: Group, rank: Rank | None
+) -> Fault:
+    """The same fault, without speaking of a meld or book that only an earlier group would make."""
     facts = fault.facts
-    if fault.cause == "no-such-book":
-        return Fault(fault.cause, **facts | {"book_count": len(team.books)})
-    if rank is None or "book" not in facts or facts["book"] in range(len(team.books)):
+    if "book" in facts and group.book is not None:
+        return missing_book_fault(team, group.book) or fault
+    on_new_book = "book" in facts and facts["book"] not in range(len(team.books))
+    if rank is None or not (on_new_book or fault.cause == "no-room"):
         return fault
-    room = room_in(rules, open_meld(team, rank))
-    if room is None:
+    meld = open_meld(team, rank)
+    room = {"rank": rank, "room": room_in(rules, meld), "size": len(meld.cards) if meld else 0}
+    if not on_new_book:
+        return Fault("no-room", **facts | room)
+    if room["room"] is None:
         return Fault("wild-after-finishing", card=facts["card"], rank=rank)
     if rules._lookups.limits.one_per_rank:
-        return Fault("no-second-meld", card=facts["card"], rank=rank, room=room)
-    return Fault("left-over", card=facts["card"], rank=rank, room=room, needed=SMALLEST_MELD)
+        return Fault("no-second-meld", card=facts["card"], **room)
+    return Fault("left-over", card=facts["card"], **room, needed=SMALLEST_MELD)
 
 
 def lay_group(rules: Rules, team: Team, group: Group, sealed: Container[int] = ()) -> Team | Fault:
@@ -84,7 +91,7 @@ def lay_group(rules: Rules, team: Team, group: Group, sealed: Container[int] = (
         fault := shape_fault(lookups.limits, rank, size, wilds, clean)
     ):
         if meld is not None and fault.cause == "larger-than-book":
-            return Fault("no-room", **fault.facts, room=room_in(rules, meld))
+            return Fault("no-room", **fault.facts, room=room_in(rules, meld), size=len(meld.cards))
         return fault
     return _with_meld(lookups.limits, team, rank, cards, wilds, meld)
 
@@ -100,7 +107,7 @@ def target_book(rules: Rules, team: Team, group: Group, rank: Rank) -> int | Non
     """The place of the book that a group is aimed at, or `None` if it goes to a meld."""
     if group.book is not None:
         return group.book
-    starts_meld = len(group.cards) >= SMALLEST_MELD and not rules._lookups.limits.one_per_rank
+    starts_meld = rules._lookups.limits.starts_meld_beside_book(len(group.cards))
     return None if starts_meld or open_meld(team, rank) else newest_book(team, rank)
 
 
@@ -118,6 +125,12 @@ def books_of_rank(team: Team, rank: Rank) -> list[int]:
 
 def newest_book(team: Team, rank: Rank) -> int | None:
     return max(books_of_rank(team, rank), default=None)
+
+
+def repeated_ranks(rules: Rules, ranks: Iterable[Rank]) -> list[Rank]:
+    """Given the ranks of a team's melds and books, those of which it has too many."""
+    most = rules._lookups.limits.most_of_a_rank()
+    return [rank for rank, count in Counter(ranks).items() if count > most]
 
 
 def stays_clean(rules: Rules, team: Team, rank: Rank, place: int | None) -> bool:
@@ -167,7 +180,7 @@ def book_fault(
     for card in cards:
         if not limits.book_takes(book.kind, wild=card.is_wild):
             facts = {"card": card, "rank": book.rank, "book": place}
-            if len(cards) >= SMALLEST_MELD or limits.one_per_rank:
+            if len(cards) >= SMALLEST_MELD or limits.one_per_rank or open_meld(team, book.rank):
                 return Fault("book-takes-no-wilds" if limits.books_grow else "book-full", **facts)
             cause = "too-few-beside-wildless-book" if limits.books_grow else "too-few-beside-book"
             return Fault(cause, **facts, needed=SMALLEST_MELD, actual=len(cards))

@@ -1,14 +1,24 @@
 """Packets: the hand, and the knee and foot that wait face down."""
 
+from attrs import evolve
+
+from handandfoot._cards.card import Card
 from handandfoot._rulebook.lookups import Rules
 from handandfoot._rulebook.seating import clockwise_from, moving_team
 from handandfoot._rulebook.table import Table
-from handandfoot._table.seats import Team
+from handandfoot._table.seats import Player, Team
 
 
 def packet_sizes(rules: Rules) -> tuple[int, int, int]:
     """What each seat is dealt, in order: the hand, the knee and the foot."""
     return rules.hand_size, rules.knee_size, rules.foot_size
+
+
+def next_packet(player: Player) -> tuple[tuple[Card, ...], Player]:
+    """The knee if there is one, and otherwise the foot; and the player without it."""
+    if player.knee:
+        return player.knee, evolve(player, knee=())
+    return player.foot, evolve(player, foot=())
 
 
 def must_earn_packet(table: Table, seat: int) -> bool:

@@ -33,6 +33,16 @@ class Terms:
 
 
 NO_TAKE = Terms()
+# For what takes the pile, the causes when it is not held, not melded, or must finish a meld.
+_CAUSES = {
+    "pair": ("pair-not-held", "pair-not-melded", "pair-must-finish"),
+    "frozen-pair": ("frozen-pair-not-held", "frozen-pair-not-melded", "frozen-pair-must-finish"),
+    "pair-or-wild": (
+        "pair-or-wild-not-held",
+        "pair-or-wild-not-melded",
+        "pair-or-wild-must-finish",
+    ),
+}
 _PAIRS = {rank: Price((rank, rank)) for rank in Rank}
 
 
@@ -116,7 +126,7 @@ def take_needs(table: Table) -> Literal["pair", "frozen-pair", "pair-or-wild", "
 def prices(table: Table, team: Team, hand: Sequence[Card]) -> list[Price]:
     """Each way in which this hand could pay for the pile, were it not blocked, cheapest first."""
     rank = table.pile[0].rank
-    matches = count_held(hand, rank)
+    matches = len(matching(hand, rank))
     if matches < PAIR and table.rules.take_needs == "pair":
         return []  # the commonest answer
     needs = take_needs(table)
@@ -137,13 +147,13 @@ def prices(table: Table, team: Team, hand: Sequence[Card]) -> list[Price]:
     return pairs
 
 
-def count_held(hand: Sequence[Card], rank: Rank) -> int:
+def matching(cards: Sequence[Card], rank: Rank) -> list[Card]:
     """The cards that match a top card of this rank. A red three never does."""
-    count = 0
-    for card in hand:
-        if card.rank is rank and not card.is_red_three:
-            count += 1
-    return count
+    return [card for card in cards if card.rank is rank and not card.is_red_three]
+
+
+def count_held(hand: Sequence[Card], rank: Rank) -> int:
+    return len(matching(hand, rank))
 
 
 def unpaid(price: Price, top: Card, cards: Sequence[Card]) -> list[Rank]:
@@ -165,7 +175,8 @@ def take_fault(
     facts = {"card": top, "rank": top.rank}
     options = prices(table, team, hand)
     if not options:
-        return Fault(f"{needs}-not-held", **facts, needed=PAIR, actual=count_held(hand, top.rank))
+        not_held, _, _ = _CAUSES[needs]
+        return Fault(not_held, **facts, needed=PAIR, actual=count_held(hand, top.rank))
     rank = meld_rank(top.rank)
     # A natural in the wrong group counts here, so that it is refused later as mixed ranks.
     laid = [
@@ -180,7 +191,7 @@ def take_fault(
     owed = min([len(unpaid(price, top, laid)) for price in options])
     if not owed:
         return None
-    cheapest = options[0]
+    cheapest, (_, not_melded, must_finish) = options[0], _CAUSES[needs]
     if cheapest.finishes_meld:
-        return Fault(f"{needs}-must-finish" if cheapest.ranks else "top-must-finish", **facts)
-    return Fault(f"{needs}-not-melded", **facts, needed=PAIR, actual=PAIR - owed)
+        return Fault(must_finish if cheapest.ranks else "top-must-finish", **facts)
+    return Fault(not_melded, **facts, needed=PAIR, actual=PAIR - owed)

@@ -35,6 +35,10 @@ def first_seat(round_number: int, players: int) -> int:
     return (round_number - 1) % players
 
 
+def next_seat(seat: int, players: int) -> int:
+    return (seat + 1) % players
+
+
 def clockwise_from(seat: int, players: int) -> list[int]:
     return [(seat + offset) % players for offset in range(players)]
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from handandfoot._cards.deck import MOST_CARDS, Deck
+from handandfoot._cards.deck import Deck
 from handandfoot._rulebook.books import BookCounts, BookNeeds
 from handandfoot._rulebook.lookups import Rules, points_of
 from handandfoot._table.melds import BookKind
@@ -23,7 +23,7 @@ def books_can_be_made(rules: Rules, needs: BookNeeds, packs: int) -> bool:
     limits, size = lookups.limits, lookups.limits.book_size
     per_pack = Counter(card.rank for card in pack if card in lookups.naturals)
     wilds = packs * sum(card.is_wild for card in pack)
-    most = 1 if limits.one_per_rank else MOST_CARDS  # books of one rank
+    most = limits.most_of_a_rank()
     naturals_per_dirty = size - limits.most_wilds(size)
     wilds_per_dirty = max(1, size - packs * max(per_pack.values()))
 

@@ -146,9 +146,11 @@ def _shortages(rules: Rules, packs: int) -> Iterator[Conflict]:
             ]
             given = [f"{name}={getattr(rules, name)!r}" for name in ("book_size", *others)]
             clean, dirty, wild = needs.kinds
+            could_ever = books_can_be_made(rules, needs, MOST_PACKS)
+            cause = f"packs={packs} is too few for" if could_ever else "no packs could make"
             yield Conflict(
                 (*others, "packs", "book_size"),
-                f"nobody could go out: packs={packs} is too few for "
+                f"nobody could go out: {cause} "
                 f"clean_books_to_go_out={clean}, dirty_books_to_go_out={dirty} and "
                 f"wild_books_to_go_out={wild} with {listed(given)}",
             )

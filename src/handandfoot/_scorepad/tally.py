@@ -18,7 +18,7 @@ from handandfoot._options.declarations import RANK_KEYS
 from handandfoot._options.kinds import MOST_POINTS
 from handandfoot._rulebook.books import KindAndRank, books_to_go_out
 from handandfoot._rulebook.lookups import points_of
-from handandfoot._rulebook.melding import card_fault, shape_fault
+from handandfoot._rulebook.melding import card_fault, repeated_ranks, shape_fault
 from handandfoot._rulebook.scoring import score_counts
 from handandfoot._rulebook.stock import most_packs
 from handandfoot._rules.ruleset import RuleSet
@@ -251,11 +251,15 @@ def _written_table(rules: RuleSet, text: str) -> _Written:
 def _require_each_rank(rules: RuleSet, table: _Written, books: Sequence[KindAndRank]) -> None:
     """The rules on one rank's melds together. A counted clean book may be of any rank."""
     lookups = rules._lookups
-    for rank, count in Counter([*table.melds, *(rank for _, rank in books if rank)]).items():
-        if count > 1 and lookups.limits.one_per_rank:
-            is_written = rank in table.melds or any(rank is each for _, each in table.books)
-            place = "melds" if is_written else rank.value
-            raise TallyError(f"these rules allow only one meld of {meld_name(rank)}", place)
+    ranks = [*table.melds, *(rank for _, rank in books)]
+    for rank in repeated_ranks(rules, filter(None, ranks)):
+        is_written = rank in table.melds or any(rank is each for _, each in table.books)
+        place = "melds" if is_written else "wild_books" if rank is JOKER else rank.value
+        raise TallyError(f"these rules allow only one meld of {meld_name(rank)}", place)
+    most = lookups.limits.most_of_a_rank() * len(lookups.natural_ranks)
+    if len(ranks) - ranks.count(JOKER) > most:
+        place = "dirty_books" if (_DIRTY, None) in books else "clean_books"
+        raise TallyError(f"these rules allow one meld of each rank, which is {most} in all", place)
     lacking = sorted(
         rank for rank in table.with_wilds & lookups.first_clean if (_CLEAN, rank) not in books
     )
@@ -291,6 +295,6 @@ def _counted_books(rules: RuleSet, tally: Tally) -> list[KindAndRank]:
     return [
         *[(_CLEAN, None)] * tally.clean_books,
         *[(_DIRTY, None)] * tally.dirty_books,
-        *[(_WILD, None)] * tally.wild_books,
+        *[(_WILD, JOKER)] * tally.wild_books,
         *[(_CLEAN, Rank(rank)) for rank in Counter(tally.rank_books).elements()],
     ]

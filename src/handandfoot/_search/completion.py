@@ -22,7 +22,7 @@ from handandfoot._rulebook.melding import (
 )
 from handandfoot._rulebook.opening import movers_minimum
 from handandfoot._rulebook.packets import books_to_earn, must_earn_packet
-from handandfoot._rulebook.pile import NO_TAKE, Terms, prices, take_terms, why_blocked
+from handandfoot._rulebook.pile import NO_TAKE, Terms, matching, prices, take_terms, why_blocked
 from handandfoot._rulebook.seating import moving_team
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import JOKERS, TWOS, Hand, meldable, naturals_of, shared_group
@@ -64,7 +64,7 @@ def finish_take(
             ]:
                 paid.append(there[0])
                 others.remove(there[0])
-            elif held := [card for card in left if card.rank is rank and not card.is_red_three]:
+            elif held := matching(left, rank):
                 paid.append(Placement(held[0], top.rank))
                 left.remove(held[0])
         if len(paid) <= len(price.ranks):

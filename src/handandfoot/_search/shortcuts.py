@@ -11,7 +11,7 @@ from handandfoot._cards.card import Card
 from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
 from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import open_meld
-from handandfoot._rulebook.pile import Price, cards_taken
+from handandfoot._rulebook.pile import Price, cards_taken, matching
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import JOKERS, TWOS, Hand, shared_group
 from handandfoot._state.actions import TakePile
@@ -35,15 +35,13 @@ def plain_take(
     if price.ranks.count(top.rank) < owed:
         return None
     rank = meld_rank(top.rank)
-    may_start_meld = owed + 1 >= SMALLEST_MELD and not state.rules._lookups.limits.one_per_rank
+    may_start_meld = state.rules._lookups.limits.starts_meld_beside_book(owed + 1)
     if not may_start_meld and open_meld(team, rank) is None:
         return None
     left = len(hand) - owed
     if left < ALWAYS_ENOUGH_TO_KEEP and left + cards_taken(state) - 1 < ALWAYS_ENOUGH_TO_KEEP:
         return None
-    return _shared_take(
-        top, *[card for card in hand if card.rank is top.rank and not card.is_red_three][:owed]
-    )
+    return _shared_take(top, *matching(hand, top.rank)[:owed])
 
 
 def could_open(rules: RuleSet, hand: Hand, minimum: int) -> bool:

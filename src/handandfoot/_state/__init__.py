@@ -1,1 +1,1 @@
-"""The values that describe a game: the table, actions and their notation, and events."""
+"""The values that describe a game: its state, actions and their notation, and events."""

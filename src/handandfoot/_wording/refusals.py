@@ -14,6 +14,7 @@ from handandfoot._wording.sentences import Sentence
 
 _FROZEN = "A wild has frozen the pile."
 _KEEP_TWO = "so keep two cards; that leaves {actual:or-none}."
+_YOU_HOLD = "you hold {actual:matching rank}."
 _NEW_MELD = "a new meld needs {needed:cards}."
 
 REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
@@ -59,32 +60,32 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
     },
     ViolationCode.PILE_NEEDS_PAIR: {
         "pair-not-held": Sentence(
-            "Taking the pile needs two {rank:plural} in your hand; you hold {actual:of rank}.",
+            "Taking the pile needs two {rank:matches} in your hand; " + _YOU_HOLD,
             "card needed",
         ),
         "pair-or-wild-not-held": Sentence(
-            "Taking the pile needs two {rank:plural}, or one and a wild, in your hand; "
-            "you hold {actual:of rank}.",
+            "Taking the pile needs two {rank:matches}, or one and a wild, in your hand; "
+            + _YOU_HOLD,
             "card needed",
         ),
         "frozen-pair-not-held": Sentence(
-            _FROZEN + " Taking it needs two {rank:plural} in your hand; you hold {actual:of rank}.",
+            _FROZEN + " Taking it needs two {rank:matches} in your hand; " + _YOU_HOLD,
             "card needed",
         ),
         "top-not-melded": Sentence("To take the pile, meld its top card, {card}.", "rank"),
         "wild-top-not-melded": Sentence(
-            "To take the pile, meld its top card, {card} in the wild meld.", "rank"
+            "To take the pile, meld its top card, {card}, in the wild meld.", "rank"
         ),
         "pair-not-melded": Sentence(
-            "To take the pile, meld {card} with two {rank:plural} from your hand.", "needed actual"
+            "To take the pile, meld {card} with two {rank:matches} from your hand.", "needed actual"
         ),
         "pair-or-wild-not-melded": Sentence(
-            "To take the pile, meld {card} with two {rank:plural}, or one and a wild, "
+            "To take the pile, meld {card} with two {rank:matches}, or one and a wild, "
             "from your hand.",
             "needed actual",
         ),
         "frozen-pair-not-melded": Sentence(
-            _FROZEN + " To take it, meld {card} with two {rank:plural} from your hand.",
+            _FROZEN + " To take it, meld {card} with two {rank:matches} from your hand.",
             "needed actual",
         ),
         "top-must-finish": Sentence(
@@ -92,15 +93,15 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
         ),
         "pair-must-finish": Sentence(
             "To take the pile, finish your meld of {rank:meld} with {card} "
-            "and one of two {rank:plural} from your hand."
+            "and one of two {rank:matches} from your hand."
         ),
         "pair-or-wild-must-finish": Sentence(
             "To take the pile, finish your meld of {rank:meld} with {card} "
-            "and one more {rank:singular}, or a wild, from your hand."
+            "and one more {rank:match}, or a wild, from your hand."
         ),
         "frozen-pair-must-finish": Sentence(
             _FROZEN + " To take it, finish your meld of {rank:meld} with {card} "
-            "and one of two {rank:plural} from your hand."
+            "and one of two {rank:matches} from your hand."
         ),
     },
     ViolationCode.CARD_NOT_HELD: {
@@ -132,11 +133,9 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
         "too-few-beside-wildless-book": Sentence(
             "The book of {rank:meld} takes no wilds, and " + _NEW_MELD, "card book actual"
         ),
-        "left-over": Sentence(
-            "Only {room:more-fit} in the meld of {rank:meld}, and " + _NEW_MELD, "card"
-        ),
+        "left-over": Sentence("Only {room:fit size} of {rank:meld}, and " + _NEW_MELD, "card"),
         "no-second-meld": Sentence(
-            "Only {room:more-fit} in the meld of {rank:meld}, and a rank has only one meld.", "card"
+            "Only {room:fit size} of {rank:meld}, and a rank has only one meld.", "card"
         ),
         "take-onto-book": Sentence(
             "Taking the pile must start a new meld, and cannot add to the book of {rank:meld}.",
@@ -156,13 +155,14 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
             "A book holds {needed:cards}; that would put {actual} in the meld of {rank:meld}."
         ),
         "no-room": Sentence(
-            "Only {room:more-fit} in the meld of {rank:meld}: it holds at most {needed}, "
+            "Only {room:fit size} of {rank:meld}: it holds at most {needed}, "
             "and that would make {actual}."
         ),
     },
     ViolationCode.TOO_MANY_WILDS: {
         "too-few-naturals": Sentence(
-            "A meld needs at least two {rank:meld}; this has {naturals:or-none}.", "needed actual"
+            "A new meld needs at least two {rank:meld}; this has {naturals:or-none}.",
+            "needed actual",
         ),
         "first-book-clean": Sentence(
             "Your team's first {rank:meld} must make a clean book, so they take no wilds.",
@@ -178,15 +178,18 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
         ),
     },
     ViolationCode.MUST_KEEP_TWO: {
-        "books-missing": Sentence("Going out needs {books:missing}, " + _KEEP_TWO, "needed"),
+        "books-missing": Sentence(
+            "Going out needs {books:missing besides}, " + _KEEP_TWO, "needed"
+        ),
         "partner-not-in-foot": Sentence(
-            "Going out needs every partner in the foot, " + _KEEP_TWO, "needed"
+            "Going out needs every partner in the foot, " + _KEEP_TWO, "needed partner"
         ),
         "partner-foot-unplayed": Sentence(
-            "Going out needs every partner to have played from the foot, " + _KEEP_TWO, "needed"
+            "Going out needs every partner to have played from the foot, " + _KEEP_TWO,
+            "needed partner",
         ),
         "consent-missing": Sentence(
-            "Going out needs your partner's yes in this turn, " + _KEEP_TWO, "needed"
+            "Going out needs your partner's yes in this turn, " + _KEEP_TWO, "needed answer"
         ),
         "discard-cannot-go-out": Sentence(
             "You cannot go out by discarding: meld every card, or keep two.", "needed actual"
@@ -197,7 +200,7 @@ REFUSALS: Mapping[ViolationCode, Mapping[str, Sentence]] = {
     },
     ViolationCode.MUST_KEEP_ONE: {
         "packet-not-earned": Sentence(
-            "Only a finished book brings your next cards, so keep one to discard.", "needed actual"
+            "Only finishing a book brings your next cards, so keep one to discard.", "needed actual"
         ),
     },
     ViolationCode.CANNOT_ASK: {

@@ -1,5 +1,6 @@
 """Sentences as templates over facts. In ``{rank:meld}``, `meld` names the way to say it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from string import Formatter
@@ -13,16 +14,29 @@ from handandfoot._table.groups import meld_rank
 from handandfoot._table.melds import BookKind
 
 
-def missing_books(places: Sequence[str]) -> str:
+def missing_books(places: Sequence[str], besides: Sequence[str] = ()) -> str:
     """Such as "2 more dirty books and 1 more clean book of sevens"."""
-    return listed(
-        [
-            counted(count, f"more {place} book")
-            if place in list(BookKind)
-            else f"{counted(count, 'more clean book')} of {Rank(place).plural}"
-            for place, count in Counter(places).items()
-        ]
-    )
+
+    def more(place: str, count: int) -> str:
+        if place not in list(BookKind):
+            return f"{counted(count, 'more clean book')} of {Rank(place).plural}"
+        books = counted(count, f"more {place} book")
+        if besides and place == BookKind.CLEAN:
+            return f"{books} (not of {listed([Rank(rank).plural for rank in besides], 'or')})"
+        return books
+
+    return listed([more(place, count) for place, count in Counter(places).items()])
+
+
+def _fit(room: int, size: int) -> str:
+    if not size:
+        return f"{room} cards fit in a meld"
+    return "one more card fits in the meld" if room == 1 else f"{room} more cards fit in the meld"
+
+
+def _black(words: str) -> str:
+    """Of the threes, only black ones match the top of the pile."""
+    return re.sub(r"three(?=s?$)", "black three", words)
 
 
 def _number_of(count: int, rank: str, one: str = "1") -> str:
@@ -50,7 +64,10 @@ _WAYS: Mapping[str, Callable[..., str]] = {
     "books": lambda count: counted(count, "book"),
     "wilds": lambda count: counted(count, "wild"),
     "most-wilds": lambda count: f"at most {counted(count, 'wild')}" if count else "no wilds",
-    "more-fit": lambda count: "one more card fits" if count == 1 else f"{count} more cards fit",
+    "fit": _fit,
+    "match": lambda rank: _black(rank_name(Rank(rank))),
+    "matches": lambda rank: _black(Rank(rank).plural),
+    "matching": lambda count, rank: _black(_number_of(count, rank, "one")),
     "are": lambda count: "is" if count == 1 else "are",
     "of": lambda count, rank: _number_of(count, rank, "one"),
     "number-of": _number_of,
