@@ -1,9 +1,16 @@
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
 import handandfoot as hf
-from handandfoot.strategies import games, rule_sets
+from handandfoot.strategies import cards, games, random_game, rule_sets
 
 
 def test_rule_sets_vary_every_field_and_reach_every_choice():
@@ -50,3 +57,74 @@ def test_a_table_that_the_rules_cannot_seat_is_refused():
 def test_bad_arguments_are_refused_before_any_example_is_drawn(arguments, kind, cause):
     with pytest.raises(kind, match=cause):
         games(**arguments)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "kind", "cause"),
+    [
+        ({"moves": -1}, hf.HandAndFootError, "moves must be at least 0"),
+        ({"seed": None}, TypeError, "seed must be an int"),
+    ],
+)
+def test_a_random_game_refuses_bad_arguments(arguments, kind, cause):
+    with pytest.raises(kind, match=cause):
+        random_game(hf.CLASSIC, **{"players": 2, "seed": 0, "moves": 1} | arguments)
+
+
+@settings(max_examples=10)
+@given(...)
+def test_annotations_are_enough(card: hf.Card, rules: hf.RuleSet, game: hf.Game):
+    for value in (rules, game):
+        assert hf.from_json(type(value), hf.to_json(value)) == value
+    assert hf.Card.parse(str(card)) is card
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("first", ["hypothesis", "handandfoot", "handandfoot.strategies"])
+def test_hypothesis_finds_the_types_whichever_is_imported_first(first, tmp_path):
+    """The entry point is that of this checkout, whatever was declared when it was installed."""
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+    [target] = project["project"]["entry-points"]["hypothesis"].values()
+    installed = tmp_path / "handandfoot-0.dist-info"
+    installed.mkdir()
+    (installed / "METADATA").write_text("Name: handandfoot\nVersion: 0\n")
+    (installed / "entry_points.txt").write_text(f"[hypothesis]\n_ = {target}\n")
+    script = (
+        f"import {first}, hypothesis as h, handandfoot as hf;"
+        "print(h.find(h.strategies.from_type(hf.Card), lambda card: card.suit is None))"
+    )
+    result = subprocess.run(
+        [sys.executable, "-Werror", "-c", script],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(Path(hf.__file__).parents[1])},
+        capture_output=True,
+        text=True,
+    )
+    assert (result.stdout, result.stderr) == ("JK\n", "")
+
+
+@pytest.mark.parametrize(
+    ("strategy", "fails"),
+    [
+        (st.lists(cards(), min_size=2, max_size=2), lambda pair: pair[0].is_wild),
+        (rule_sets(), lambda rules: rules.floating and rules.rank_book_bonuses),
+        (games(), lambda game: game.move_count > 5 and game.rules.knee_size),
+        (games(hf.HAND_KNEE_AND_FOOT, players=2), lambda game: game.teams[0].melds),
+    ],
+    ids=["cards", "rules", "game", "preset"],
+)
+def test_a_failing_example_is_short_and_can_be_pasted(strategy, fails):
+    failures = []
+
+    @settings(phases=[Phase.generate], max_examples=500)
+    @given(strategy)
+    def check(example):
+        failures.append(example)
+        assert not fails(example)
+
+    with pytest.raises(AssertionError) as caught:
+        check()
+    report = caught.value.__notes__[0]
+    assert len(report.split()) < 120  # not lines: older releases give each option its own
+    names = vars(hf) | {"hf": hf, "check": dict, "random_game": random_game}
+    assert eval(report[report.index("check(") :], names) == {"example": failures[-1]}

@@ -1,10 +1,14 @@
 """Hypothesis strategies for testing your own frontends, servers and bots.
 
-Needs the ``testing`` extra.
+Needs the ``testing`` extra. Hypothesis loads this module itself, so ``from_type`` and
+``builds`` know :class:`~handandfoot.Card`, :class:`~handandfoot.RuleSet` and
+:class:`~handandfoot.Game`. A failing example prints as a call that makes it again.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import cache
 from random import Random
 from typing import Any, assert_never
 
@@ -18,7 +22,6 @@ from handandfoot._rules.playable import conflicts, require_table
 from handandfoot._rules.presets import PRESETS
 
 try:
-    from hypothesis import reject
     from hypothesis import strategies as st
 except ModuleNotFoundError as _error:
     raise ModuleNotFoundError(
@@ -26,16 +29,22 @@ except ModuleNotFoundError as _error:
         name=_error.name,
     ) from _error
 
-__all__ = ["cards", "games", "rule_sets"]
+__all__ = ["cards", "games", "random_game", "rule_sets"]
 
 
 _TABLES = (2, 4, 3, 6, 5, 8, 12, 7, 9, 10, 11)  # in the order that examples shrink toward
-_FACES = tuple(hf.Deck.standard(packs=1, jokers_per_pack=1))
+_FACES = tuple(map(str, hf.Deck.standard(packs=1, jokers_per_pack=1)))
 
 
 def cards() -> st.SearchStrategy[hf.Card]:
-    """Any of the 53 faces."""
-    return st.sampled_from(_FACES)
+    """Any of the 53 faces.
+
+    >>> from hypothesis import find
+    >>> find(hf.strategies.cards(), lambda card: card.suit is None)
+    Card.parse('JK')
+    """
+    # Without the lambda, an example would print as a bare `parse('AS')`.
+    return st.sampled_from(_FACES).map(lambda face: hf.Card.parse(face))
 
 
 def rule_sets() -> st.SearchStrategy[hf.RuleSet]:
@@ -44,10 +53,15 @@ def rule_sets() -> st.SearchStrategy[hf.RuleSet]:
     Most have few packs, small hands and small books, so that games are short, and
     empty stocks, finished books and going out come up often. Each seats two players,
     but may have too few packs for more.
+
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(hf.strategies.rule_sets())
+    ... def test_rules_survive_json(rules):
+    ...     assert hf.from_json(hf.RuleSet, hf.to_json(rules)) == rules
+    >>> test_rules_survive_json()
     """
-    return st.integers(0, 9).flatmap(
-        lambda pick: _house_rules() if pick < 9 else st.sampled_from(list(PRESETS.values()))
-    )
+    return _any_rules().flatmap(_as_call)
 
 
 def games(
@@ -60,9 +74,16 @@ def games(
 
     `rules` is a rule set or a strategy for them, by default :func:`rule_sets`. Unless
     `players` is given, the table is any that the packs allow. An example shrinks toward
-    fewer moves.
+    fewer moves, and prints as a call of :func:`random_game`.
 
     :raises HandAndFootError: if there is no such table, or `max_moves` is negative.
+
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(hf.strategies.games(hf.CLASSIC, max_moves=20))
+    ... def test_a_spectator_sees_no_hand(game):
+    ...     assert hf.view_for(game, None).hand == ()
+    >>> test_a_spectator_sees_no_hand()
     """
     if players is not None:
         hf.new_game(players=players, seed=0)  # refuses a number that no rules seat
@@ -73,28 +94,69 @@ def games(
         rules = st.just(rules)
     elif rules is not None and not isinstance(rules, st.SearchStrategy):
         raise wrong_type("rules", "a RuleSet or a strategy", rules)
-    return _games(rule_sets() if rules is None else rules, players, max_moves)
+    return (_any_rules() if rules is None else rules).flatmap(
+        lambda drawn: _games(drawn, players, max_moves)
+    )
 
 
-@st.composite
-def _games(
-    draw: st.DrawFn, rule_sets: st.SearchStrategy[hf.RuleSet], players: int | None, max_moves: int
+def random_game(
+    rules: hf.RuleSet, *, players: int, teams: int | None = None, seed: int, moves: int
 ) -> hf.Game:
-    rules = draw(rule_sets)
-    counts = [count for count in _TABLES if players in (None, count) and _seats(rules, count)]
-    if not counts:
-        reject()
-    count = draw(st.sampled_from(counts))
-    teams = draw(st.sampled_from([teams for teams in range(2, count + 1) if count % teams == 0]))
-    game = hf.new_game(rules, players=count, teams=teams, seed=draw(st.integers(0, 2**32)))
-    chance = Random(draw(st.integers(0, 2**32)))
-    for _ in range(draw(st.integers(0, max_moves))):
+    """The game after so many random `moves` from a deal, or fewer if it ends first.
+
+    Paste a failing example of :func:`games` to get that game back. The same arguments give
+    the same game within one release of this library.
+
+    :raises HandAndFootError: as :func:`~handandfoot.new_game` does, or if `moves` is negative.
+
+    >>> from handandfoot.strategies import random_game
+    >>> random_game(hf.CLASSIC, players=2, seed=7, moves=1)
+    <Game of 2 players: round 1, phase play, turn 0, totals (0, 0)>
+    """
+    game = hf.new_game(rules, players=players, teams=teams, seed=require_int("seed", seed))
+    chance = Random(seed)
+    for _ in range(require_int("moves", moves, 0)):
         actions = hf.legal_actions(game)
         if not actions:
             break
         # Melds are listed first. Favouring them reaches the foot and going out.
         game = hf.apply(game, actions[0] if chance.random() < 0.4 else chance.choice(actions))
     return game
+
+
+def _games(rules: hf.RuleSet, players: int | None, max_moves: int) -> st.SearchStrategy[hf.Game]:
+    tables = [
+        st.sampled_from([(count, teams) for teams in range(2, count + 1) if count % teams == 0])
+        for count in _TABLES
+        if players in (None, count) and _seats(rules, count)
+    ]
+    # Hypothesis prints what `builds` made as its call, and any other object field by field.
+    return st.one_of(tables).flatmap(
+        lambda table: st.builds(
+            random_game,
+            _as_call(rules),
+            players=st.just(table[0]),
+            teams=st.just(table[1]),
+            seed=st.integers(0, 2**32),
+            moves=st.integers(0, max_moves),
+        )
+    )
+
+
+def _as_call(rules: hf.RuleSet) -> st.SearchStrategy[hf.RuleSet]:
+    """These rules, made so that they print without the options that have their defaults."""
+    changes = {
+        name: st.just(dict(value) if isinstance(value, Mapping) else value)
+        for name, declared in DECLARATIONS.items()
+        if (value := getattr(rules, name)) != declared.default
+    }
+    return st.builds(hf.RuleSet, **changes)
+
+
+def _any_rules() -> st.SearchStrategy[hf.RuleSet]:
+    return st.integers(0, 9).flatmap(
+        lambda pick: _house_rules() if pick < 9 else st.sampled_from(list(PRESETS.values()))
+    )
 
 
 def _seats(rules: hf.RuleSet, players: int) -> bool:
@@ -130,12 +192,14 @@ def _values(kind: Kind) -> st.SearchStrategy[object]:
             assert_never(kind)
 
 
-_OPTIONS = st.fixed_dictionaries({name: _values(each.kind) for name, each in DECLARATIONS.items()})
+@cache
+def _options() -> st.SearchStrategy[dict[str, object]]:
+    return st.fixed_dictionaries({name: _values(each.kind) for name, each in DECLARATIONS.items()})
 
 
 @st.composite
 def _house_rules(draw: st.DrawFn) -> hf.RuleSet:
-    options: dict[str, Any] = draw(_OPTIONS)
+    options: dict[str, Any] = draw(_options())
     packs, options["packs"] = options["packs"], MOST_PACKS  # cut down below
     # Few thresholds would fit the minimums by chance.
     thresholds = sorted(options["opening_thresholds"])[: len(options["opening_minimums"]) - 1]
@@ -154,3 +218,9 @@ def _with_packs(rules: hf.RuleSet, packs: int | None) -> hf.RuleSet:
     except hf.HandAndFootError:
         return _with_packs(rules, (packs or 1) + 1)
     return smaller
+
+
+# This runs while Hypothesis is being imported, when no strategy may be worked out yet.
+st.register_type_strategy(hf.Card, lambda _: cards())
+st.register_type_strategy(hf.RuleSet, lambda _: rule_sets())
+st.register_type_strategy(hf.Game, lambda _: games())
