@@ -17,7 +17,7 @@ from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._cards.deck import MOST_PACKS
 from handandfoot._options.declarations import DECLARATIONS
 from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Kind, Number, OneOf, SomeOf
-from handandfoot._rulebook.lookups import Rules
+from handandfoot._rulebook.rules import Rules
 from handandfoot._rules.playable import conflicts, require_table
 from handandfoot._rules.presets import PRESETS
 

@@ -10,9 +10,9 @@ from handandfoot._cards.deck import Deck, deck_of
 from handandfoot._cards.shuffle import require_seed, shuffle
 from handandfoot._engine.pending_move import PendingMove
 from handandfoot._rulebook.packets import packet_sizes
-from handandfoot._rulebook.seating import clockwise_from, first_seat, team_of, team_seats
+from handandfoot._rulebook.seating import clockwise_from, first_seat, team_of
 from handandfoot._rulebook.stock import all_cards, may_start_pile, reshuffles_allowed
-from handandfoot._rules.playable import require_table
+from handandfoot._rules.playable import require_seating
 from handandfoot._rules.presets import KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.events import Event, RoundDealt
@@ -66,8 +66,7 @@ def deal_events(game: Game) -> tuple[Event, ...]:
 
 def empty_table(rules: RuleSet, players: int, teams: int | None, seed: int) -> Game:
     """A checked table with no cards on it yet."""
-    require_table(require_type("rules", rules, RuleSet), players)
-    seats = team_seats(players, teams)
+    seats = require_seating(require_type("rules", rules, RuleSet), players, teams)
     return Game(
         rules=rules,
         players=(Player(hand=(), foot=()),) * players,

@@ -19,9 +19,9 @@ from handandfoot._rulebook.keeping import may_hold_nothing
 from handandfoot._rulebook.melding import card_fault, repeated_ranks, shape_fault, stays_clean
 from handandfoot._rulebook.packets import packet_sizes
 from handandfoot._rulebook.scoring import adjustment_fault, winners_after
-from handandfoot._rulebook.seating import first_seat, next_partner, team_of, team_seats
+from handandfoot._rulebook.seating import first_seat, next_partner, team_of
 from handandfoot._rulebook.stock import all_cards, reshuffles_allowed
-from handandfoot._rules.playable import require_table
+from handandfoot._rules.playable import require_seating
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.game import CONSENT, GAME_OVER, PLAY, ROUND_OVER, Game
 from handandfoot._state.view import View
@@ -89,8 +89,7 @@ def _verify_hand(rules: RuleSet, place: str, hand: Sequence[Card]) -> None:
 
 def _verify_table(view: View) -> None:
     rules, players = view.rules, len(view.hand_sizes)
-    require_table(rules, players)
-    seats = team_seats(players, len(view.teams))
+    seats = require_seating(rules, players, len(view.teams))
     for number, team in enumerate(view.teams):
         place = f"teams[{number}]"
         _expect(team.seats == seats[number], f"{place}.seats: they should be {seats[number]}")

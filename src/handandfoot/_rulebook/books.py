@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._cards.card import Rank
-from handandfoot._rulebook.lookups import Rules, round_rules
+from handandfoot._rulebook.rules import Rules, round_rules
 from handandfoot._table.melds import BookKind
 from handandfoot._table.seats import Team
 

@@ -2,12 +2,12 @@
 
 from handandfoot._rulebook.books import books_of, books_to_go_out
 from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.lookups import Rules
-from handandfoot._rulebook.table import Table
+from handandfoot._rulebook.public_facts import PublicFacts
+from handandfoot._rulebook.rules import Rules
 from handandfoot._table.seats import Team
 
 
-def going_out_fault(table: Table, team: Team, seat: int) -> Fault | None:
+def going_out_fault(table: PublicFacts, team: Team, seat: int) -> Fault | None:
     """Why `seat` may not play its last card, with `team` as its table."""
     needs = books_to_go_out(table.rules, table.round_number)
     if missing := needs.missing(books_of(team)):
@@ -15,14 +15,14 @@ def going_out_fault(table: Table, team: Team, seat: int) -> Fault | None:
     return partners_fault(table, team, seat)
 
 
-def team_may_go_out(table: Table, team: Team) -> bool:
+def team_may_go_out(table: PublicFacts, team: Team) -> bool:
     """For a scoreboard. Only a player in the foot goes out; with none there yet, any stands in."""
     finishers = [seat for seat in team.seats if table._in_foot(seat)]
     seats = [table.turn] if table.turn in finishers else finishers or team.seats
     return any(not going_out_fault(table, team, seat) for seat in seats)
 
 
-def partners_fault(table: Table, team: Team, seat: int) -> Fault | None:
+def partners_fault(table: PublicFacts, team: Team, seat: int) -> Fault | None:
     """What `seat` still needs from its partners before going out. Consent comes last."""
     rules = table.rules
     partners = [member for member in team.seats if member != seat]
@@ -47,11 +47,11 @@ def may_finish_with(rules: Rules, held: int) -> bool:
     return rules.final_discard != ("forbidden" if held else "required")
 
 
-def goes_out(table: Table, team: Team, *, by_discard: bool) -> bool:
+def goes_out(table: PublicFacts, team: Team, *, by_discard: bool) -> bool:
     """Whether the mover goes out by playing the last card in the hand, leaving `team`."""
     return (
         table._in_foot(table.turn)
-        and may_finish_with(table.rules, by_discard)
+        and may_finish_with(table.rules, 1 if by_discard else 0)
         and not going_out_fault(table, team, table.turn)
     )
 
@@ -60,13 +60,13 @@ def needs_consent(rules: Rules, team: Team) -> bool:
     return rules._lookups.has_consent and len(team.seats) > 1
 
 
-def ask_fault(table: Table, team: Team) -> Fault | None:
+def ask_fault(table: PublicFacts, team: Team) -> Fault | None:
     """Why the mover may not ask for consent to go out."""
     fault = asker_fault(table, team, table.turn)
     return fault or (None if table.asker is None else Fault("already-asked"))
 
 
-def asker_fault(table: Table, team: Team, seat: int) -> Fault | None:
+def asker_fault(table: PublicFacts, team: Team, seat: int) -> Fault | None:
     """Why `seat` could not ask even once in a turn."""
     if not table.rules._lookups.has_consent:
         return Fault("consent-not-needed")

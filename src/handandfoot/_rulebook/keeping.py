@@ -4,9 +4,9 @@ from typing import Literal
 
 from handandfoot._rulebook.faults import Fault
 from handandfoot._rulebook.going_out import going_out_fault, may_finish_with
-from handandfoot._rulebook.lookups import Rules
 from handandfoot._rulebook.packets import books_to_earn, must_earn_packet
-from handandfoot._rulebook.table import Table
+from handandfoot._rulebook.public_facts import PublicFacts
+from handandfoot._rulebook.rules import Rules
 from handandfoot._table.seats import Team
 
 ALWAYS_ENOUGH_TO_KEEP = 2  # one to discard, one to keep
@@ -17,12 +17,14 @@ def floats(rules: Rules) -> bool:
     return rules.floating
 
 
-def may_hold_nothing(table: Table, seat: int) -> bool:
+def may_hold_nothing(table: PublicFacts, seat: int) -> bool:
     """Whether this seat may wait for its next turn with an empty hand."""
     return floats(table.rules) if table._in_foot(seat) else must_earn_packet(table, seat)
 
 
-def is_stranded(table: Table, seat: int, *, after: Literal["draw", "meld", "waiting"]) -> bool:
+def is_stranded(
+    table: PublicFacts, seat: int, *, after: Literal["draw", "meld", "waiting"]
+) -> bool:
     """Whether an empty hand that no packet refills ends the round, with nobody out.
 
     It comes of red threes that the stock cannot replace. A seat is "waiting" once it has
@@ -33,7 +35,7 @@ def is_stranded(table: Table, seat: int, *, after: Literal["draw", "meld", "wait
     return after == "draw" or not floats(table.rules)
 
 
-def fewest_to_keep(table: Table) -> int:
+def fewest_to_keep(table: PublicFacts) -> int:
     """The cards that the mover must keep after a meld that neither leads out nor earns a packet."""
     if floats(table.rules):
         return 0
@@ -49,7 +51,7 @@ def leads_out(rules: Rules, held: int, drawn: int) -> bool:
     return held + drawn == 1 and may_finish_with(rules, 1)
 
 
-def keep_fault(table: Table, team: Team, held: int, drawn: int = 0) -> Fault | None:
+def keep_fault(table: PublicFacts, team: Team, held: int, drawn: int = 0) -> Fault | None:
     """Why the mover may not meld so as to leave `team` and `held` cards, and then draw."""
     left = held + drawn
     if left >= ALWAYS_ENOUGH_TO_KEEP or left >= fewest_to_keep(table):

@@ -1,11 +1,9 @@
 """The rulebook's answers that hot paths need, worked out once for each rule set."""
 
-from collections.abc import Iterable
-
-from handandfoot._cards.card import FACES, JOKER, THREE, Card, Rank
+from handandfoot._cards.card import FACES, JOKER, THREE, Rank
 from handandfoot._options.card_values import value_key
 from handandfoot._options.declarations import Options
-from handandfoot._options.rounds import RoundRules, distinct_rounds
+from handandfoot._options.rounds import distinct_rounds
 from handandfoot._rulebook.meld_limits import meld_limits
 from handandfoot._rulebook.threes import cards_set_aside, natural_cards, natural_ranks
 
@@ -36,24 +34,3 @@ class Lookups:
         self.rounds = distinct_rounds(options)
         self.rounds_played = self.rounds[: options.rounds]
         """Up to the last round, or to the one from which the figures repeat."""
-
-
-class Rules(Options):
-    """Options with their lookups. These are not a field: every field is a rule."""
-
-    __slots__ = ("_lookups",)
-    _lookups: Lookups
-
-    def __attrs_post_init__(self) -> None:
-        super().__attrs_post_init__()
-        object.__setattr__(self, "_lookups", Lookups(self))
-
-
-def round_rules(rules: Rules, number: int) -> RoundRules:
-    """The figures of a round, counted from 1. The last ones repeat."""
-    rounds = rules._lookups.rounds
-    return rounds[number - 1] if number < len(rounds) else rounds[-1]
-
-
-def points_of(rules: Rules, cards: Iterable[Card]) -> int:
-    return sum(map(rules._lookups.values.__getitem__, cards))

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from handandfoot._cards.card import JOKER, RANK_ORDER, THREE, Card, Rank
 from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.lookups import Rules
 from handandfoot._rulebook.meld_limits import MeldLimits
+from handandfoot._rulebook.rules import Rules
 from handandfoot._table.builders import build_meld, build_team
 from handandfoot._table.groups import Group
 from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD, Book, Meld

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.lookups import Rules, points_of, round_rules
+from handandfoot._rulebook.public_facts import PublicFacts
+from handandfoot._rulebook.rules import Rules, points_of, round_rules
 from handandfoot._rulebook.seating import team_of
-from handandfoot._rulebook.table import Table
 from handandfoot._table.groups import Group
 
 
@@ -24,18 +24,18 @@ def highest_minimum(rules: Rules) -> int:
     return max(figures.opening_minimum for figures in rules._lookups.rounds_played)
 
 
-def opening_minimum(table: Table, team: int) -> int:
+def opening_minimum(table: PublicFacts, team: int) -> int:
     """The points that this team's next melds must reach: none once it has opened."""
     if table.teams[team].has_opened:
         return 0
     return minimum_for(table.rules, table.round_number, table.totals[team])
 
 
-def movers_minimum(table: Table) -> int:
+def movers_minimum(table: PublicFacts) -> int:
     return opening_minimum(table, team_of(table.turn, table.teams))
 
 
-def opening_fault(table: Table, groups: Iterable[Group]) -> Fault | None:
+def opening_fault(table: PublicFacts, groups: Iterable[Group]) -> Fault | None:
     """Only card values count: not book bonuses, red threes or the cards under a pile's top."""
     minimum = movers_minimum(table)
     points = sum(points_of(table.rules, group.cards) for group in groups)

@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from handandfoot._cards.card import Card
-from handandfoot._rulebook.lookups import Rules
+from handandfoot._rulebook.public_facts import PublicFacts
+from handandfoot._rulebook.rules import Rules
 from handandfoot._rulebook.seating import clockwise_from, moving_team
-from handandfoot._rulebook.table import Table
 from handandfoot._table.seats import Player, Team
 
 
@@ -21,24 +21,24 @@ def next_packet(player: Player) -> tuple[tuple[Card, ...], Player]:
     return player.foot, evolve(player, foot=())
 
 
-def must_earn_packet(table: Table, seat: int) -> bool:
+def must_earn_packet(table: PublicFacts, seat: int) -> bool:
     """Whether this seat's next packet comes for a book, and not to an empty hand."""
     if not table.rules._lookups.earns_packets:
         return False
     return table._has_knee(seat) if table.rules.knee_size else not table._in_foot(seat)
 
 
-def refills_empty_hand(table: Table, seat: int) -> bool:
+def refills_empty_hand(table: PublicFacts, seat: int) -> bool:
     """Whether a packet comes to this seat as soon as its hand is used up."""
     return not table._in_foot(seat) and not must_earn_packet(table, seat)
 
 
-def books_to_earn(table: Table) -> int:
+def books_to_earn(table: PublicFacts) -> int:
     """The books that the mover's team must have after a meld, for it to earn a packet."""
     return len(moving_team(table).books) + 1
 
 
-def packet_earners(table: Table, team: Team) -> list[int]:
+def packet_earners(table: PublicFacts, team: Team) -> list[int]:
     """The seats that get a packet for a meld that leaves `team`, in the order that they do."""
     if not table.rules._lookups.earns_packets or len(team.books) < books_to_earn(table):
         return []

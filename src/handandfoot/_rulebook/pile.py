@@ -7,9 +7,9 @@ from attrs import frozen
 
 from handandfoot._cards.card import JOKER, TWO, Card, Rank
 from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.lookups import Rules, round_rules
 from handandfoot._rulebook.melding import books_of_rank, open_meld, room_in, target_rank
-from handandfoot._rulebook.table import Table
+from handandfoot._rulebook.public_facts import PublicFacts
+from handandfoot._rulebook.rules import Rules, round_rules
 from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.seats import Team
 
@@ -46,7 +46,7 @@ _CAUSES = {
 _PAIRS = {rank: Price((rank, rank)) for rank in Rank}
 
 
-def why_blocked(table: Table, team: Team) -> Fault | None:
+def why_blocked(table: PublicFacts, team: Team) -> Fault | None:
     """Why this team cannot take the pile with any hand."""
     rules, pile = table.rules, table.pile
     size = round_rules(rules, table.round_number).pile_take
@@ -65,7 +65,7 @@ def why_blocked(table: Table, team: Team) -> Fault | None:
     return None
 
 
-def _top_fault(table: Table, team: Team) -> Fault | None:
+def _top_fault(table: PublicFacts, team: Team) -> Fault | None:
     """What keeps the top card from this team, whether it takes the pile or draws that card."""
     rules = table.rules
     if not table.pile:
@@ -81,7 +81,7 @@ def _top_fault(table: Table, team: Team) -> Fault | None:
     return None
 
 
-def draw_top_fault(table: Table, team: Team) -> Fault | None:
+def draw_top_fault(table: PublicFacts, team: Team) -> Fault | None:
     """Why the top card cannot be one card of this team's draw."""
     if not table.rules._lookups.draws_top:
         return Fault("no-draw-top")
@@ -92,7 +92,7 @@ def draw_top_fault(table: Table, team: Team) -> Fault | None:
     return None if table._stock_size() else Fault("top-without-stock", card=table.pile[0])
 
 
-def take_terms(table: Table, team: Team) -> Terms:
+def take_terms(table: PublicFacts, team: Team) -> Terms:
     """For a pile that is not blocked."""
     rules, sealed = table.rules, []
     if rules.take_onto != "any":
@@ -105,17 +105,17 @@ def drawn_after_take(rules: Rules) -> int:
     return rules.draw_after_take
 
 
-def cards_taken(table: Table) -> int:
+def cards_taken(table: PublicFacts) -> int:
     """How many cards a take gives, the top one included. A shorter pile is taken whole."""
     most = round_rules(table.rules, table.round_number).pile_take
     return len(table.pile) if most is None else min(most, len(table.pile))
 
 
-def is_frozen(table: Table) -> bool:
+def is_frozen(table: PublicFacts) -> bool:
     return table.rules.wild_freezes_pile and any(card.is_wild for card in table.pile)
 
 
-def take_needs(table: Table) -> Literal["pair", "frozen-pair", "pair-or-wild", "playable"]:
+def what_takes(table: PublicFacts) -> Literal["pair", "frozen-pair", "pair-or-wild", "playable"]:
     """What takes this pile. A frozen pair is one that only the freezing asks for."""
     needs = table.rules.take_needs
     if needs == "pair" or table.pile[0].is_wild:
@@ -123,13 +123,13 @@ def take_needs(table: Table) -> Literal["pair", "frozen-pair", "pair-or-wild", "
     return "frozen-pair" if is_frozen(table) else needs
 
 
-def prices(table: Table, team: Team, hand: Sequence[Card]) -> list[Price]:
+def prices(table: PublicFacts, team: Team, hand: Sequence[Card]) -> list[Price]:
     """Each way in which this hand could pay for the pile, were it not blocked, cheapest first."""
     rank = table.pile[0].rank
     matches = len(matching(hand, rank))
     if matches < PAIR and table.rules.take_needs == "pair":
         return []  # the commonest answer
-    needs = take_needs(table)
+    needs = what_takes(table)
     if needs == "playable":
         return [Price(())]
     pairs = [_PAIRS[rank]] if matches >= PAIR else []
@@ -166,12 +166,12 @@ def unpaid(price: Price, top: Card, cards: Sequence[Card]) -> list[Rank]:
 
 
 def take_fault(
-    table: Table, team: Team, hand: Sequence[Card], groups: Sequence[Group]
+    table: PublicFacts, team: Team, hand: Sequence[Card], groups: Sequence[Group]
 ) -> Fault | None:
     """Why this hand and these groups do not take the pile."""
     if fault := why_blocked(table, team):
         return fault
-    top, needs = table.pile[0], take_needs(table)
+    top, needs = table.pile[0], what_takes(table)
     facts = {"card": top, "rank": top.rank}
     options = prices(table, team, hand)
     if not options:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from handandfoot._cards.card import Card, Rank
 from handandfoot._rulebook.books import KindAndRank, books_of
 from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.lookups import Rules, points_of, round_rules
-from handandfoot._rulebook.table import Table
+from handandfoot._rulebook.public_facts import PublicFacts
+from handandfoot._rulebook.rules import Rules, points_of, round_rules
 from handandfoot._rulebook.threes import red_three_points
 from handandfoot._table.melds import BookKind
 from handandfoot._table.scores import Score
@@ -68,7 +68,7 @@ def score_team(
     )
 
 
-def adjustment_fault(table: Table, team: int, *, by_host: bool) -> Fault | None:
+def adjustment_fault(table: PublicFacts, team: int, *, by_host: bool) -> Fault | None:
     if not table.rules.adjustments:
         return Fault("no-adjustments")
     if not by_host:

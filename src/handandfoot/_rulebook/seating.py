@@ -2,22 +2,22 @@
 
 from collections.abc import Sized
 
-from handandfoot._base.arguments import require_int
-from handandfoot._base.errors import HandAndFootError
-from handandfoot._rulebook.table import Table
+from handandfoot._rulebook.public_facts import PublicFacts
 from handandfoot._table.seats import Team
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
 
 
-def team_seats(players: int, teams: int | None) -> tuple[tuple[int, ...], ...]:
-    """The seats of each team. By default, an even number from four up plays in pairs."""
-    require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
-    if teams is None:
-        teams = players // 2 if players >= 4 and players % 2 == 0 else players
-    if players % require_int("teams", teams, 2, players):
-        raise HandAndFootError(f"{players} players cannot form {teams} equal teams")
+def usual_teams(players: int) -> int:
+    """An even number from four up plays in pairs, and any other each for themselves."""
+    return players // 2 if players >= 4 and players % 2 == 0 else players
+
+
+def team_seats(players: int, teams: int) -> tuple[tuple[int, ...], ...] | None:
+    """The seats of each team, unless the teams could not be equal."""
+    if players % teams:
+        return None
     return tuple(tuple(range(team, players, teams)) for team in range(teams))
 
 
@@ -26,7 +26,7 @@ def team_of(seat: int, teams: Sized) -> int:
     return seat % len(teams)
 
 
-def moving_team(table: Table) -> Team:
+def moving_team(table: PublicFacts) -> Team:
     teams = table.teams
     return teams[table.turn % len(teams)]  # `team_of`, without the call that every move would pay
 
@@ -43,5 +43,5 @@ def clockwise_from(seat: int, players: int) -> list[int]:
     return [(seat + offset) % players for offset in range(players)]
 
 
-def next_partner(table: Table, seat: int) -> int:
+def next_partner(table: PublicFacts, seat: int) -> int:
     return (seat + len(table.teams)) % table._seat_count()

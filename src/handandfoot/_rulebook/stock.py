@@ -2,9 +2,9 @@
 
 from handandfoot._cards.card import Card
 from handandfoot._cards.deck import MOST_PACKS, Deck
-from handandfoot._rulebook.lookups import Rules, round_rules
+from handandfoot._rulebook.public_facts import PublicFacts
+from handandfoot._rulebook.rules import Rules, round_rules
 from handandfoot._rulebook.seating import MOST_PLAYERS
-from handandfoot._rulebook.table import Table
 
 
 def pack_count(rules: Rules, players: int) -> int:
@@ -33,7 +33,7 @@ def cards_beyond_the_deal(rules: Rules, players: int) -> int:
     return max(replacements + 2, put_back + 1)  # a start card, and a stock
 
 
-def cards_drawn(table: Table) -> int:
+def cards_drawn(table: PublicFacts) -> int:
     return round_rules(table.rules, table.round_number).draw_count
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from handandfoot._cards.deck import Deck
 from handandfoot._rulebook.books import BookCounts, BookNeeds
-from handandfoot._rulebook.lookups import Rules, points_of
+from handandfoot._rulebook.rules import Rules, points_of
 from handandfoot._table.melds import BookKind
 
 

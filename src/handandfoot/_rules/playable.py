@@ -11,10 +11,10 @@ from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.deck import MOST_PACKS
 from handandfoot._options.declarations import DECLARATIONS
 from handandfoot._rulebook.books import books_to_go_out
-from handandfoot._rulebook.lookups import Rules
 from handandfoot._rulebook.opening import highest_minimum
 from handandfoot._rulebook.packets import packet_sizes
-from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._rulebook.rules import Rules
+from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS, team_seats, usual_teams
 from handandfoot._rulebook.stock import all_cards, cards_beyond_the_deal, most_packs, pack_count
 from handandfoot._rulebook.supply import any_book_can_be_made, books_can_be_made, meldable_points
 
@@ -47,6 +47,15 @@ def conflicts(rules: Rules) -> Iterator[Conflict]:
 def require_table(rules: Rules, players: int) -> None:
     """Refuse a table at which some deal could fail, or nobody could open or go out."""
     _require_cards(rules, require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS))
+
+
+def require_seating(rules: Rules, players: int, teams: int | None) -> tuple[tuple[int, ...], ...]:
+    """The seats of each team, at a table that passes `require_table`."""
+    require_table(rules, players)
+    count = usual_teams(players) if teams is None else require_int("teams", teams, 2, players)
+    if not (seats := team_seats(players, count)):
+        raise HandAndFootError(f"{players} players cannot form {count} equal teams")
+    return seats
 
 
 @lru_cache(maxsize=64)  # every new game and every loaded view asks

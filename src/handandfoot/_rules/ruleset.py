@@ -15,8 +15,8 @@ from handandfoot._options.changes import RuleChanges
 from handandfoot._options.declarations import DECLARATIONS
 from handandfoot._options.kinds import Keyed
 from handandfoot._options.rounds import RoundRules
-from handandfoot._rulebook.lookups import Rules, round_rules
 from handandfoot._rulebook.opening import minimum_for
+from handandfoot._rulebook.rules import Rules, round_rules
 from handandfoot._rules.playable import require_playable
 
 

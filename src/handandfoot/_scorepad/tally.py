@@ -17,8 +17,8 @@ from handandfoot._options.card_values import value_key
 from handandfoot._options.declarations import RANK_KEYS
 from handandfoot._options.kinds import MOST_POINTS
 from handandfoot._rulebook.books import KindAndRank, books_to_go_out
-from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import card_fault, repeated_ranks, shape_fault
+from handandfoot._rulebook.rules import points_of
 from handandfoot._rulebook.scoring import score_counts
 from handandfoot._rulebook.stock import most_packs
 from handandfoot._rules.ruleset import RuleSet

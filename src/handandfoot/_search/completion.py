@@ -46,10 +46,10 @@ class Placement(NamedTuple):
     book: int | None = None
 
 
-def finish_take(
+def complete_take(
     state: Game | View, placed: Sequence[Placement], spare: Sequence[Card], kept: int = 0
 ) -> tuple[Group, ...] | None:
-    """As `finish`, for a pile take. The first of `placed` is the top card."""
+    """As `complete_lay`, for a pile take. The first of `placed` is the top card."""
     team = moving_team(state)
     if why_blocked(state, team):
         return None
@@ -70,15 +70,15 @@ def finish_take(
         if len(paid) <= len(price.ranks):
             continue
         if price.finishes_meld:
-            groups = _finish_after(state, team, paid, others, left, kept, terms)
+            groups = _complete_after(state, team, paid, others, left, kept, terms)
         else:
-            groups = finish(state, team, [*paid, *others], left, kept, terms)
+            groups = complete_lay(state, team, [*paid, *others], left, kept, terms)
         if groups:
             return groups
     return None
 
 
-def _finish_after(
+def _complete_after(
     state: Game | View,
     team: Team,
     first: Sequence[Placement],
@@ -87,14 +87,14 @@ def _finish_after(
     kept: int,
     terms: Terms,
 ) -> tuple[Group, ...] | None:
-    """As `finish`, for an opened team that must begin by laying `first` as one group."""
+    """As `complete_lay`, for an opened team that must begin by laying `first` as one group."""
     group = Group([each.card for each in first], first[0].rank)
     after = lay_group(state.rules, team, group)
     if not isinstance(after, Team) or any(each.book is not None for each in (*first, *placed)):
         return None
     if not placed and not keep_fault(state, after, len(spare) + kept + terms.arriving, terms.drawn):
         return (group,)
-    rest = finish(state, after, placed, spare, kept, terms)
+    rest = complete_lay(state, after, placed, spare, kept, terms)
     return rest and (group, *rest)
 
 
@@ -102,7 +102,7 @@ def top_card(state: Game | View) -> Placement:
     return Placement(state.pile[0], meld_rank(state.pile[0].rank))
 
 
-def finish(
+def complete_lay(
     state: Game | View,
     team: Team,
     placed: Sequence[Placement],

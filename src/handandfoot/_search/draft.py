@@ -13,12 +13,18 @@ from handandfoot._base.filling import copy_as, fill
 from handandfoot._cards.card import Card, Rank
 from handandfoot._cards.notation import as_card, meld_name
 from handandfoot._engine.validator import check, may_act
-from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import lay_group, lay_groups, open_meld, room_in, target_rank
 from handandfoot._rulebook.opening import opening_minimum
+from handandfoot._rulebook.rules import points_of
 from handandfoot._rulebook.seating import team_of
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._search.completion import Placement, finish, finish_take, split_rank, top_card
+from handandfoot._search.completion import (
+    Placement,
+    complete_lay,
+    complete_take,
+    split_rank,
+    top_card,
+)
 from handandfoot._search.splits import fill_sizes
 from handandfoot._state.actions import Lay, TakePile
 from handandfoot._state.game import DRAW, PLAY
@@ -186,8 +192,8 @@ class Draft:
 
     def _finish(self, spare: Sequence[Card], kept: int) -> tuple[Group, ...] | None:
         if self.take_pile:
-            return finish_take(self.view, self._placed, spare, kept)
-        return finish(self.view, self._team, self._placed, spare, kept)
+            return complete_take(self.view, self._placed, spare, kept)
+        return complete_lay(self.view, self._team, self._placed, spare, kept)
 
     @property
     def groups(self) -> tuple[Group, ...]:

@@ -6,11 +6,11 @@ from handandfoot._cards.card import FACES, Card
 from handandfoot._engine.validator import may_act, require_state
 from handandfoot._rulebook.going_out import ask_fault
 from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep
-from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.opening import movers_minimum
 from handandfoot._rulebook.pile import draw_top_fault, prices, why_blocked
+from handandfoot._rulebook.rules import points_of
 from handandfoot._rulebook.seating import moving_team
-from handandfoot._search.completion import finish, finish_take, top_card
+from handandfoot._search.completion import complete_lay, complete_take, top_card
 from handandfoot._search.hands import THREES, Hand, by_rank, meldable
 from handandfoot._search.shortcuts import could_open, plain_opening, plain_take
 from handandfoot._search.steps import small_steps, steps_that_keep_enough
@@ -88,7 +88,7 @@ def _take(state: Game | View, team: Team, cards: Sequence[Card]) -> TakePile | N
             opening := _plain_opening(state, hand, minimum, len(cards) + 1)
         ):
             return TakePile(opening)
-    groups = finish_take(state, [top_card(state)], cards)
+    groups = complete_take(state, [top_card(state)], cards)
     return TakePile(groups) if groups else None
 
 
@@ -133,7 +133,9 @@ def _openings(state: Game | View, team: Team, hand: Hand) -> list[Lay]:
     if not could_open(rules, hand, minimum):
         return []
     cards = state._mover_hand()
-    groups = _plain_opening(state, hand, minimum, len(cards)) or finish(state, team, (), cards)
+    groups = _plain_opening(state, hand, minimum, len(cards)) or complete_lay(
+        state, team, (), cards
+    )
     if groups is None:
         return []
     points = [points_of(rules, group.cards) for group in groups]

@@ -9,9 +9,9 @@ from functools import lru_cache
 
 from handandfoot._cards.card import Card
 from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
-from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import open_meld
 from handandfoot._rulebook.pile import Price, cards_taken, matching
+from handandfoot._rulebook.rules import points_of
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import JOKERS, TWOS, Hand, shared_group
 from handandfoot._state.actions import TakePile

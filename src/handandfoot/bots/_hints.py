@@ -6,11 +6,11 @@ from typing import TypeAlias, assert_never
 import handandfoot as hf
 from handandfoot._rulebook.going_out import goes_out
 from handandfoot._rulebook.keeping import fewest_to_keep, may_hold_nothing
-from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.melding import open_meld, target_book, target_rank
 from handandfoot._rulebook.opening import movers_minimum
 from handandfoot._rulebook.packets import packet_earners, refills_empty_hand
-from handandfoot._rulebook.pile import PAIR, cards_taken, count_held, take_needs, why_blocked
+from handandfoot._rulebook.pile import PAIR, cards_taken, count_held, what_takes, why_blocked
+from handandfoot._rulebook.rules import points_of
 from handandfoot._state.hints import Hint
 from handandfoot._wording.hints import hint_of
 from handandfoot.bots._situation import WILD_MELD, Situation, cards_in, wilds_in
@@ -71,7 +71,7 @@ def _why_not_the_pile(now: Situation) -> _Reason:
         return f"draw-{fault.cause}", fault.facts
     rank = view.pile[0].rank
     held = count_held(view.hand, rank)
-    if held < PAIR and take_needs(view) in ("pair", "frozen-pair"):
+    if held < PAIR and what_takes(view) in ("pair", "frozen-pair"):
         return "draw-without-pair", {"rank": rank, "held": held}
     if held < PAIR or now.team.has_opened or cards_taken(view) <= fewest_to_keep(view):
         return "draw-without-take", {"rank": rank}

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import handandfoot as hf
 from handandfoot._rulebook.books import books_to_go_out
-from handandfoot._rulebook.lookups import points_of
 from handandfoot._rulebook.opening import highest_minimum
 from handandfoot._rulebook.packets import packet_sizes
+from handandfoot._rulebook.rules import points_of
 from handandfoot._rulebook.scoring import book_bonus, going_out_bonus
 from handandfoot._rulebook.stock import all_cards, reshuffles_allowed
 from handandfoot._rulebook.threes import red_three_points

@@ -13,7 +13,7 @@ from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._files.hand_typed import read_answer
 from handandfoot._files.score_sheets.grid import Cell
 from handandfoot._files.score_sheets.labels import BOOKS, RANKS, SCORED
-from handandfoot._rulebook.lookups import points_of
+from handandfoot._rulebook.rules import points_of
 from handandfoot._rulebook.scoring import book_bonus, going_out_bonus
 from handandfoot._rulebook.threes import cards_set_aside, red_three_points
 from handandfoot._rules.ruleset import RuleSet

@@ -3,11 +3,11 @@
 from typing import Protocol
 
 from handandfoot._cards.card import Card
-from handandfoot._rulebook.lookups import Rules
+from handandfoot._rulebook.rules import Rules
 from handandfoot._table.seats import Team
 
 
-class Table(Protocol):
+class PublicFacts(Protocol):
     """What everybody at the table knows. A `Game` and a `View` are both one."""
 
     @property
