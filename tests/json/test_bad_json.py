@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import OrderedDict
 from random import Random
 
 import pytest
@@ -218,3 +219,12 @@ def test_spliced_text_loads_sound_or_is_refused(text, splice, data):
     whole = text.encode() if isinstance(splice, bytes) else text
     start = data.draw(st.integers(0, len(whole)))
     load_and_use(whole[:start] + splice + whole[start + data.draw(st.integers(0, 5)) :])
+
+
+def test_rules_that_were_read_before_excuse_no_others():
+    data = sample("view")
+    assert hf.from_dict(hf.View, data).rules.wild_melds
+    assert hf.from_dict(hf.View, data | {"rules": OrderedDict(data["rules"])}).rules.wild_melds
+    data["rules"]["wild_melds"] = 1  # which equals True
+    with refused("rules.wild_melds: expected true or false, not 1"):
+        hf.from_dict(hf.View, data)

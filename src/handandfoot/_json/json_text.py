@@ -17,6 +17,7 @@ _LONGEST_INT = 200  # digits; converting many more takes quadratic time
 _ONE_WORD = re.compile(r"[-+.\w]*\s*")
 _DEEPEST_LAYOUT = 5
 _WIDEST_LINE = 100
+_encode = json.JSONEncoder().encode
 
 
 def parse_json(source: str | bytes, longest: int) -> object:
@@ -58,16 +59,31 @@ def _read_int(digits: str) -> float:
     return int(digits) if len(digits) <= _LONGEST_INT else inf
 
 
-def lay_out(data: Json, depth: int = 0) -> str:
+def lay_out(data: Mapping[str, Json], depth: int = 0) -> str:
     """Indented JSON, in which a list of cards or any short value keeps to one line."""
-    line = json.dumps(data)
-    if not isinstance(data, Mapping | list) or len(line) <= _WIDEST_LINE or depth > _DEEPEST_LAYOUT:
+    items = [f"{_encode(key)}: {_laid_out(item, depth + 1)}" for key, item in data.items()]
+    return _block("{}", _between(depth).join(items), depth)
+
+
+def _laid_out(data: Json, depth: int) -> str:
+    line = _encode(data)
+    if len(line) <= _WIDEST_LINE or not isinstance(data, dict | list) or depth > _DEEPEST_LAYOUT:
         return line
-    if isinstance(data, Mapping):
-        items = [f"{json.dumps(key)}: {lay_out(item, depth + 1)}" for key, item in data.items()]
-    elif all(isinstance(item, str) and " " not in item for item in data):
+    if isinstance(data, dict):
+        return lay_out(data, depth)
+    if set(map(type, data)) != {str}:
+        items = _between(depth).join([_laid_out(item, depth + 1) for item in data])
+    elif line.count(" ") < len(data):  # single words, with spaces only between them
         return line
-    else:
-        items = [lay_out(item, depth + 1) for item in data]
-    indent = "\n" + "  " * depth
-    return f"{line[0]}{indent}  " + f",{indent}  ".join(items) + f"{indent}{line[-1]}"
+    else:  # a game's actions, which are too many to encode one by one
+        items = json.dumps(data, separators=(_between(depth), ":"))[1:-1]
+    return _block("[]", items, depth)
+
+
+def _between(depth: int) -> str:
+    return ",\n" + "  " * (depth + 1)
+
+
+def _block(brackets: str, items: str, depth: int) -> str:
+    indent = "  " * depth
+    return f"{brackets[0]}\n{indent}  {items}\n{indent}{brackets[1]}"

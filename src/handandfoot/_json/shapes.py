@@ -2,6 +2,8 @@
 
 import marshal
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from typing import Generic, TypeAlias, TypeVar
 
 from attrs import evolve, frozen
@@ -67,7 +69,7 @@ def named(name: str, description: str, shape: Shape[_T]) -> Shape[_T]:
 
 
 def remembered(shape: Shape[_T]) -> Shape[_T]:
-    """For a large part that move after move shares: it is written once, and then copied."""
+    """For a large part that move after move shares: it is written once, and read once."""
     recent: dict[int, tuple[_T, bytes]] = {}  # holding a value keeps its id its own
 
     def write(value: _T) -> Json:
@@ -78,7 +80,16 @@ def remembered(shape: Shape[_T]) -> Shape[_T]:
         copy: Json = marshal.loads(known[1])
         return copy
 
-    return evolve(shape, write=write)
+    @lru_cache(maxsize=_MOST_REMEMBERED)
+    def read_packed(packed: bytes) -> _T:
+        return shape.read(marshal.loads(packed))
+
+    def read(data: object) -> _T:
+        with suppress(ValueError):  # the data is bad, or holds more than the built-in types
+            return read_packed(marshal.dumps(data))  # type: ignore[arg-type]
+        return shape.read(data)
+
+    return evolve(shape, write=write, read=read)
 
 
 def integer(low: int = 0, high: int = LARGEST_NUMBER) -> Shape[int]:
