@@ -4,13 +4,25 @@ import json
 from pathlib import Path
 
 import handandfoot as hf
+from handandfoot.bots import Hint, PassiveBot
+from handandfoot.online import Room
 
-SAMPLES = Path(__file__).parent / "samples" / "format-1"
 ANY_DOCUMENT = (
-    hf.Record | hf.Game | hf.View | hf.RuleSet | hf.ScorePad | hf.Action | hf.Event | hf.Violation
+    (hf.Record | hf.Game | hf.View | hf.RuleSet | hf.ScorePad | Room)
+    | (hf.Action | hf.Event | hf.Violation)
+    | (hf.Controls | hf.Progress | Hint)
 )
-WHOLE_FILES = [path.read_text("utf-8") for path in sorted(SAMPLES.glob("*.json"))]
-MESSAGES = (SAMPLES / "messages.jsonl").read_text("utf-8").splitlines()
+SAMPLES = Path(__file__).parent / "samples" / "format-1"  # as release 1.0.0 wrote them
+
+
+def _texts(pattern):
+    return [path.read_text("utf-8") for path in sorted(SAMPLES.parent.glob(pattern))]
+
+
+WHOLE_FILES, ALL_FILES = _texts("format-1/*.json"), _texts("*/*.json")
+MESSAGES, ALL_MESSAGES = (
+    "".join(_texts(f"{folder}/messages.jsonl")).splitlines() for folder in ("format-1", "*")
+)
 
 _ODD_VALUES = [
     *(None, True, False, 0, 1, 2, 3, 5, 6, -1, 99, 1000, 2**53 - 1, 2**53, 10**400, 0.5, 2.0),
@@ -79,6 +91,8 @@ def load_and_use(text):
         _play_on(value.undo().game if value.can_undo else value.game)
     elif isinstance(value, hf.Game):
         _play_on(value)
+    elif isinstance(value, Room):
+        use_room(value)
     elif isinstance(value, hf.View):
         _use_view(value)
     elif isinstance(value, hf.Event):
@@ -94,6 +108,16 @@ def try_action(action):
     if hf.check(game, action) is None:
         after = hf.apply(game, action)
         assert hf.from_json(hf.Game, hf.to_json(after)) == after
+
+
+def use_room(room):
+    """A sound room tells every seat where it stands, and plays on."""
+    for seat in (room.awaited, None):
+        json.dumps(room.update_for(seat), allow_nan=False)
+        assert not room.handle(seat, {"type": "sync", "revision": 0})[1][seat]["refusal"]
+    if room.awaited is not None and max(room.version, room.revision) < 2**53 - 1:
+        room = room.play_bot(room.awaited, PassiveBot())[0]
+        assert hf.from_json(Room, hf.to_json(room)) == room
 
 
 def _use_view(view):

@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 import handandfoot as hf
-from tests.formats.mutations import ANY_DOCUMENT, MESSAGES, SAMPLES, WHOLE_FILES, sample
+from tests.formats.mutations import ALL_FILES, ALL_MESSAGES, ANY_DOCUMENT, SAMPLES, sample
 
 cards = hf.parse_cards
 
@@ -30,7 +30,9 @@ def holds(written, saved):
     return type(written) is type(saved) and written == saved
 
 
-@pytest.mark.parametrize("text", WHOLE_FILES + MESSAGES, ids=lambda text: json.loads(text)["type"])
+@pytest.mark.parametrize(
+    "text", ALL_FILES + ALL_MESSAGES, ids=lambda text: json.loads(text)["type"]
+)
 def test_each_sample_opens_whole(text):
     assert holds(hf.to_dict(hf.from_json(ANY_DOCUMENT, text)), json.loads(text))
 

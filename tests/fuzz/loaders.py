@@ -1,4 +1,4 @@
-"""Fuzz every loader and parser with Atheris: each gives a sound value or a HandAndFootError.
+"""Fuzz every reader with Atheris: each gives a sound value or a clear error. A room never raises.
 
     pip install atheris
     python -m tests.fuzz.loaders -max_total_time=600
@@ -6,8 +6,11 @@
 Give a folder as well to keep the corpus. To see a finding again, give its `crash-` file.
 """
 
+import json
 import sys
 import tempfile
+import tomllib
+import warnings
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,16 +19,26 @@ import atheris
 with atheris.instrument_imports(include=["handandfoot"]):
     import handandfoot as hf
     from handandfoot import dump_rules, load_rules
+    from handandfoot.online import Room
     from tests.formats.mutations import (
-        MESSAGES,
-        WHOLE_FILES,
+        ALL_FILES,
+        ALL_MESSAGES,
+        SAMPLES,
         load_and_use,
         mutated,
         sample,
         try_action,
+        use_room,
     )
 
 VIEW = hf.from_dict(hf.View, sample("view"))
+ROOM = Room.load(SAMPLES.with_name("release-1.1.0") / "room.json")
+SHEET_CASES = Path(__file__).parents[1] / "files" / "score_sheets" / "sheets.toml"
+SHEETS = [case["csv"] for case in tomllib.loads(SHEET_CASES.read_text("utf-8"))["case"]]
+SHEET_WORDS = [
+    *("Round", "Team", "Game", "Total", "Us", "Them", "Clean books", "Red 3's", "Held", "Melds"),
+    *("Went out", "Bonus", "1st", "Final", "yes", "2 3s", "Kx7", "1", "2", "-50", "1,000", "?", ""),
+]
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name, "input")
 WORDS = [
@@ -47,7 +60,7 @@ def spliced(source, text):
 
 
 def some_document(source):
-    return source.PickValueInList(source.PickValueInList([WHOLE_FILES, WHOLE_FILES, MESSAGES]))
+    return source.PickValueInList(source.PickValueInList([ALL_FILES, ALL_FILES, ALL_MESSAGES]))
 
 
 def changed_document(source):
@@ -65,13 +78,72 @@ def raw_save(source):
 
 
 def rule_file(source):
-    starts = ["", "{}", dump_rules(VIEW.rules), hf.to_json(VIEW.rules)]
+    later = ROOM.record.game.rules
+    starts = ["", "{}", dump_rules(VIEW.rules), dump_rules(later), hf.to_json(VIEW.rules)]
     FILE.write_bytes(spliced(source, source.PickValueInList(starts)))
     try:
         rules = load_rules(FILE)
     except hf.HandAndFootError:
         return
     assert hf.from_json(hf.RuleSet, hf.to_json(rules)) == rules
+
+
+def spliced_sheet(source):
+    score_sheet(source, spliced(source, source.PickValueInList(SHEETS)))
+
+
+def reworded_sheet(source):
+    rows = [line.split(",") for line in source.PickValueInList(SHEETS).splitlines()]
+    for _ in range(source.ConsumeIntInRange(1, 6)):
+        row = source.PickValueInList(rows)
+        row[chooser(source)(len(row))] = source.PickValueInList(SHEET_WORDS)
+    score_sheet(source, "\n".join(map(",".join, rows)).encode())
+
+
+def score_sheet(source, data):
+    FILE.write_bytes(data)
+    rules = source.PickValueInList([hf.KITCHEN_TABLE, hf.CLASSIC, hf.HAND_KNEE_AND_FOOT])
+    try:
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            pad = hf.load_score_pad(FILE, rules)
+    except hf.HandAndFootError:
+        return
+    assert str(hf.from_json(hf.ScorePad, hf.to_json(pad))) == str(pad)
+
+
+def room_messages(source):
+    room = Room(ROOM.record)
+    for _ in range(source.ConsumeIntInRange(1, 6)):
+        seat = source.PickValueInList([room.awaited, room.awaited, room.awaited, 0, None])
+        text = json.dumps(offered_message(source, room.update_for(seat)))
+        room = handle(room, seat, mutated(text, chooser(source)) if source.ConsumeBool() else text)
+    use_room(room)
+
+
+def spliced_message(source):
+    text = json.dumps(offered_message(source, ROOM.update_for(ROOM.awaited)))
+    handle(ROOM, ROOM.awaited, spliced(source, text))
+
+
+def offered_message(source, update):
+    controls, pick = update["controls"], source.PickValueInList
+    card, action = pick(update["view"]["hand"] or ["JK"]), pick(controls["actions"] or ["draw"])
+    placed = {"card": card, "spot": pick(controls["spots"])}
+    messages = [
+        {"type": "play", "action": controls["staged_action"] or action},
+        {"type": "play", "action": hf.to_dict(hf.parse_action(action))},
+        {"type": "stage", "staged": [*(controls["staged"] or controls["take"]), placed]},
+        {"type": "aim", "raised": [card, "2C"]},
+        *({"type": kind} for kind in ("undo", "hint", "sync")),
+    ]
+    return pick(messages) | {"revision": update["revision"]}
+
+
+def handle(room, seat, message):
+    after, updates = room.handle(seat, message)
+    json.dumps(updates, allow_nan=False, ensure_ascii=False).encode()
+    assert after is room or not updates[seat]["refusal"]
+    return after
 
 
 def raw_notation(source):
@@ -98,7 +170,10 @@ def parse(text):
         try_action(action)
 
 
-TARGETS = [changed_document, spliced_document, raw_save, rule_file, raw_notation, worded_notation]
+TARGETS = [
+    *(changed_document, spliced_document, raw_save, rule_file, spliced_sheet, reworded_sheet),
+    *(raw_notation, worded_notation, room_messages, spliced_message),
+]
 
 
 def test_one_input(data):

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 import handandfoot as hf
 from tests.formats.mutations import (
+    ALL_FILES,
+    ALL_MESSAGES,
     ANY_DOCUMENT,
     MESSAGES,
-    WHOLE_FILES,
     load_and_use,
     mutated,
     places,
@@ -208,12 +209,12 @@ def test_mutated_documents_load_sound_or_are_refused():
     chance = Random(0)
     loaded = [
         load_and_use(mutated(text, lambda count: int(chance.random() * count)))
-        for text in WHOLE_FILES * 200 + MESSAGES * 30
+        for text in ALL_FILES * 200 + ALL_MESSAGES * 30
     ]
     assert 50 < sum(loaded) < len(loaded) / 2
 
 
-@given(st.sampled_from(WHOLE_FILES + MESSAGES), st.text() | st.binary(), st.data())
+@given(st.sampled_from(ALL_FILES + ALL_MESSAGES), st.text() | st.binary(), st.data())
 def test_spliced_text_loads_sound_or_is_refused(text, splice, data):
     load_and_use(splice)
     whole = text.encode() if isinstance(splice, bytes) else text

@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 
 import handandfoot as hf
 from handandfoot.strategies import cards, games, rule_sets
-from tests.formats.mutations import MESSAGES, SAMPLES, WHOLE_FILES
+from tests.formats.mutations import ALL_FILES, ALL_MESSAGES, ANY_DOCUMENT, SAMPLES
 from tests.support import play_randomly
 
 SCHEMA = hf.json_schema()
@@ -39,7 +39,9 @@ any_actions = (
     st.builds(hf.Lay, st.lists(groups, max_size=3))
     | st.builds(hf.TakePile, st.lists(groups, max_size=3))
     | st.builds(hf.Discard, cards())
-    | st.sampled_from([hf.Draw(), hf.Deal(), hf.Ask(), hf.Answer(True), hf.Answer(False)])
+    | st.builds(hf.Adjust, st.integers(0, 3), st.integers(-5000, 5000))
+    | st.builds(hf.Answer, st.booleans())
+    | st.sampled_from([hf.Draw(), hf.DrawTop(), hf.Deal(), hf.Ask()])
 )
 
 
@@ -188,10 +190,11 @@ def test_every_field_is_written(cls):
 
 def test_the_schema_is_sound_and_takes_every_sample():
     Draft202012Validator.check_schema(SCHEMA)
-    documents = [json.loads(text) for text in WHOLE_FILES + MESSAGES]
+    documents = [json.loads(text) for text in ALL_FILES + ALL_MESSAGES]
     for document in documents:
         Draft202012Validator(SCHEMA).validate(document)
-    tags = {SCHEMA["$defs"][cls.__name__]["properties"]["type"]["const"] for cls in CLASSES}
+    definitions = [SCHEMA["$defs"][cls.__name__] for cls in get_args(ANY_DOCUMENT)]
+    tags = {each["properties"]["type"]["const"] for each in definitions}
     assert {document["type"] for document in documents} == tags
 
 
