@@ -69,7 +69,7 @@ from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Player, Team
 from handandfoot._table.spots import Spot
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 # These load on first use, so that a program that only plays starts quickly.
 _LAZY_NAMES = {

@@ -1,7 +1,7 @@
 """Fuzz every reader with Atheris: each gives a sound value or a clear error. A room never raises.
 
     pip install atheris
-    python -m tests.fuzz.loaders -max_total_time=600
+    python -m tests.fuzz.loaders -len_control=0 -max_len=256 -max_total_time=600
 
 Give a folder as well to keep the corpus. To see a finding again, give its `crash-` file.
 """
