@@ -39,9 +39,6 @@ nitpicky = True
 nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|os|types|typing|typing_extensions)\..*"),
     ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
-    # Aliases that only type checkers need.
-    (
-        "py:class",
-        r"(handandfoot\.)?(_T|RuleChanges|_Value|Observation|Step|AECEnv|OrderEnforcingWrapper)",
-    ),
+    ("py:class", r"AECEnv|OrderEnforcingWrapper"),
+    ("py:class", r"T"),  # a type variable
 ]

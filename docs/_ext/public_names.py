@@ -19,12 +19,22 @@ import handandfoot as hf
 
 _PRIVATE_PATH = re.compile(r"\bhandandfoot((?:\.[a-z]+)?)\._[\w.]+\.(\w+)")
 _ATTRS_DEFAULT = re.compile(r"attr_dict\['(\w+)'\]\.default")
-_PUBLIC_MODULES = [f"handandfoot{name}" for name in ("", ".bots", ".svg", ".rl.handandfoot_v0")]
+_PUBLIC_MODULES = [f"handandfoot{name}" for name in ("", ".bots", ".online", ".svg")]
+# What a reader should see in place of the names that only type checkers need.
+_SPELLINGS = {
+    r"[\w.]*\bRoomState\b": "handandfoot.online.Room",
+    r"[\w.]*\b_Value\b": "object",
+    r"[\w.]*\b_T\b": "T",
+    r": [~\w.]*Unpack\[[~\w.]*RuleChanges\]": "",
+    r"\[str, Observation, Step\]": "",
+}
 # Nobody calls these constructors, or needs to see attrs' machinery in their signatures.
 _WITHOUT_SIGNATURE = (hf.Game, hf.View, hf.RuleSet)
 
 
 def _public(text: str | None) -> str | None:
+    for private, public in _SPELLINGS.items():
+        text = text and re.sub(private, public, text)
     return text and _PRIVATE_PATH.sub(r"handandfoot\1.\2", text)
 
 
