@@ -5,6 +5,7 @@ import re
 from random import Random
 
 import attrs
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -100,6 +101,7 @@ NO_BOOKS = {f"{kind}_books_to_go_out": 0 for kind in hf.BookKind} | {
     "rank_books_to_go_out": {},
     "floating": False,
 }
+CONSENT = {"partner_consent_to_go_out": True, "partner_in_foot_to_go_out": False}
 POOLS = [POOL, hf.parse_cards("KS KS KS 2S")]
 THEMES = [
     ("draw", {}),
@@ -109,16 +111,22 @@ THEMES = [
     ("draw", PILE | {"book_size": 5, "take_needs": "pair"}),
     ("play", NO_BOOKS),
     ("play", NO_BOOKS | {"partner_in_foot_to_go_out": True, "book_growth": "naturals"}),
-    ("play", {"partner_consent_to_go_out": True}),
+    ("play", NO_BOOKS | CONSENT),
     ("play", NO_BOOKS | {"partner_played_foot_to_go_out": True}),
     ("draw", {"take_onto": "new-meld", "take_needs": "playable", "book_growth": "any"}),
+    ("draw", PILE | {"take_onto": "new-rank", "book_size": 3}),
+    ("play", {"packet_earned_by": "own-book", "floating": False, "knee_size": 0, "book_size": 5}),
 ]
 HINT_THEMES = [
-    *THEMES,
     ("draw", {"draw_top_discard": True, "rank_books_to_go_out": {"K": 1}}),
+    ("draw", {"take_onto": "new-rank", "take_needs_full_pile": True, "pile_take": 2}),
+    ("draw", PILE | {"opening_minimums": 90}),
+    ("draw", {}),
+    ("play", {"knee_size": 2, "packet_earned_by": "empty-hand", "opening_minimums": 0}),
     ("play", {"knee_size": 2}),
     ("play", {"floating": True}),
     ("play", {"melds_per_rank": "one", "book_growth": "closed"}),
+    ("play", NO_BOOKS | CONSENT | {"rounds": 2}),
 ]
 
 
@@ -133,6 +141,7 @@ def generated_games(chance, themes):
             game = hf.apply(game, chance.choice(hf.legal_actions(game)))
 
 
+@pytest.mark.slow
 def test_generated_games_reach_every_refusal():
     chance, translator = Random(1), Translator(SENTENCES)
     for game in generated_games(chance, THEMES):
@@ -142,6 +151,7 @@ def test_generated_games_reach_every_refusal():
     assert set(SENTENCES) - translator.causes == set()
 
 
+@pytest.mark.slow
 def test_generated_games_reach_every_hint_and_each_is_true():
     translator, claims = Translator(HINTS), set()
     for game in generated_games(Random(1), HINT_THEMES):
