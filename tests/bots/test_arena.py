@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 import pytest
 
 import handandfoot as hf
-from handandfoot.bots import GreedyBot, HeuristicBot, RandomBot, arena, play_out
+from handandfoot.bots import ArenaResult, GreedyBot, HeuristicBot, RandomBot, arena, play_out
 from handandfoot.bots._statistics import share_interval, student_t
 
 SHORT = hf.CLASSIC.replace(rounds=1)
@@ -63,6 +63,24 @@ def test_a_clean_sweep_and_a_single_deal_claim_no_certainty():
     assert match(games=1).margin_interval == (-inf, inf)
 
 
+def test_a_result_prints_as_a_report():
+    result = ArenaResult(
+        games=2000,
+        wins=1528,
+        ties=1,
+        losses=471,
+        win_rate=0.76425,
+        win_rate_interval=(0.7451, 0.7812),
+        margin=1034.4,
+        margin_interval=(-0.2, 2069.0),
+    )
+    assert str(result).splitlines() == [
+        "2,000 games: 1,528 won, 1 tied, 471 lost",
+        "Win rate  76.4% (95% interval 74.5% to 78.1%)",
+        "Margin    +1,034 points a game (95% interval +0 to +2,069)",
+    ]
+
+
 @pytest.mark.parametrize(
     ("degrees", "tabled"), [(1, 12.706), (4, 2.776), (5, 2.571), (10, 2.228), (1000, 1.962)]
 )
@@ -103,6 +121,7 @@ def test_threads_and_processes_give_the_same_result():
         assert match(executor=processes) == expected
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result():
     from distributed import Client, LocalCluster
 
@@ -112,7 +131,7 @@ def test_a_dask_cluster_gives_the_same_result():
         LocalCluster(n_workers=2, threads_per_worker=1, scheduler_kwargs=quiet, **loopback) as pool,
         Client(pool) as client,
     ):
-        assert match(executor=client.get_executor()) == match()
+        assert match(executor=client.get_executor(pure=False)) == match()
 
 
 class Stalled(Executor):

@@ -21,6 +21,7 @@ RULE_FILES = sorted((Path(__file__).parents[2] / "examples" / "rules").glob("*.t
 every_bot = pytest.mark.parametrize("bot", BOTS, ids=repr)
 
 
+@pytest.mark.slow
 @every_bot
 @given(games(max_moves=100))
 def test_takes_over_any_game_and_plays_legally_to_the_next_round(bot, game):

@@ -11,6 +11,7 @@ from tests.bots.support import BOOKS, ONE_OF_EACH, mover, round_is_over, table
 from tests.support import PRESETS
 
 
+@pytest.mark.slow
 @given(games(max_moves=100))
 def test_every_reason_is_true_under_any_rules(game):
     while not round_is_over(game):

@@ -129,6 +129,7 @@ def test_greedy_plays_on_into_its_foot():
     assert after.players[0].in_foot
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_the_heuristic_player_outscores_the_greedy_one(rules):
     result = arena(HeuristicBot(), GreedyBot(), games=40, rules=rules, seed=500_000)

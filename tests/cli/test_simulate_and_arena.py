@@ -90,6 +90,29 @@ def test_ctrl_c_ends_every_process_quietly(jobs):
     assert re.fullmatch(rb"(\rPlayed \d+ of 100,000 games)+\r +\r", shown)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_the_workers_end_with_the_command(ending):
+    screen, terminal = os.openpty()
+    command = [sys.executable, "-m", "handandfoot", "arena", "greedy", "greedy"]
+    with subprocess.Popen(
+        [*command, "--games", "100000", "--jobs", "2"],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        start_new_session=True,
+    ) as process:
+        assert b"Played" in os.read(screen, 1024)
+        getattr(process, ending)()
+        try:
+            assert process.communicate(timeout=60)[0] == b""
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            pytest.fail("a worker still holds the pipe")
+    os.close(screen)
+    os.close(terminal)
+    assert process.returncode < 0
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [

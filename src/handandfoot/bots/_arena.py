@@ -5,6 +5,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
 from functools import partial
 from itertools import islice
+from math import isinf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from attrs import frozen
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.phrases import counted
 from handandfoot.bots._players import Bot
 from handandfoot.bots._playing import MAX_MOVES, play_out, require_bot
 from handandfoot.bots._statistics import mean_interval, share_interval
@@ -22,7 +24,14 @@ _MOST_IN_FLIGHT = 1024  # enough for a large cluster, without a future for every
 
 @frozen(kw_only=True)
 class ArenaResult:
-    """How the first bot of an :func:`arena` did against the second."""
+    """How the first bot of an :func:`arena` did against the second. It prints as a report.
+
+    >>> from handandfoot.bots import GreedyBot, arena
+    >>> print(arena(GreedyBot(), GreedyBot(), games=4))
+    4 games: 2 won, 0 tied, 2 lost
+    Win rate  50.0% (95% interval 3.1% to 96.9%)
+    Margin    +0 points a game (95% interval +0 to +0)
+    """
 
     games: int
     """The games played."""
@@ -41,6 +50,18 @@ class ArenaResult:
     """Its team's final total less the other teams' average, averaged over the games."""
     margin_interval: tuple[float, float]
     """The 95% interval of :attr:`margin`. Infinite after a single deal."""
+
+    def __str__(self) -> str:
+        rates = "{:.1%} to {:.1%}".format(*self.win_rate_interval)
+        margins = "{:+z,.0f} to {:+z,.0f}".format(*self.margin_interval)
+        if isinf(self.margin_interval[0]):
+            margins = "needs more than one deal"
+        return (
+            f"{counted(self.games, 'game')}: "
+            f"{self.wins:,} won, {self.ties:,} tied, {self.losses:,} lost\n"
+            f"Win rate  {self.win_rate:.1%} (95% interval {rates})\n"
+            f"Margin    {self.margin:+z,.0f} points a game (95% interval {margins})"
+        )
 
 
 class _Outcome(NamedTuple):
