@@ -13,8 +13,14 @@ from handandfoot._cli.main import _COMMANDS
 
 SNAPSHOT = Path(__file__).with_name("public_api.txt")
 MODULES = [
-    f"handandfoot{name}"
-    for name in ("", ".bots", ".online", ".rl", ".rl.handandfoot_v0", ".strategies", ".svg")
+    "handandfoot",
+    "handandfoot.bots",
+    "handandfoot.online",
+    "handandfoot.rl",
+    "handandfoot.rl.handandfoot_v0",
+    "handandfoot.rl.handandfoot_v1",
+    "handandfoot.strategies",
+    "handandfoot.svg",
 ]
 
 

@@ -14,6 +14,13 @@ class Hint:
     """A suggested action, and why.
 
     The manual lists :ref:`every cause and its facts <causes>`.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD 4S 7H")
+    >>> advice = hf.bots.hint(hf.view_for(game, 0))
+    >>> advice.reason
+    'Take the pile: your aces match it and it gives you 3 cards.'
+    >>> advice.cause, advice.facts["rank"], advice.facts["cards"]
+    ('take-with-pair', 'A', 3)
     """
 
     action: Action

@@ -30,6 +30,11 @@ class RandomBot:
     """Picks evenly among the :func:`~handandfoot.legal_actions`.
 
     The same seed and view give the same action in any process.
+
+    >>> from handandfoot.bots import RandomBot
+    >>> view = hf.view_for(hf.position(hf.CLASSIC, hands=["AS 9H 5C", "9C"], phase="play"), 0)
+    >>> RandomBot(seed=1)(view) in hf.legal_actions(view)
+    True
     """
 
     seed: int = 0
@@ -108,6 +113,11 @@ class GreedyBot:
     It takes the pile whenever it can, opens as soon as it can, and melds every natural.
     It spends wilds to finish books or reach the foot, but keeps enough melds clean to go
     out. It discards threes first, then its loneliest card, and goes out as soon as it can.
+
+    >>> from handandfoot.bots import GreedyBot
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH 9D 3C", "9C"], phase="play")
+    >>> print(GreedyBot()(hf.view_for(game, 0)))
+    discard 3C
     """
 
     def __call__(self, view: hf.View) -> hf.Action:
