@@ -5,8 +5,7 @@ from pathlib import Path
 
 import handandfoot
 
-OWN_EXTENSIONS = Path(__file__).with_name("_ext")
-sys.path.insert(0, str(OWN_EXTENSIONS))
+sys.path.insert(0, str(Path(__file__).with_name("_ext")))
 
 project = "handandfoot"
 author = "The handandfoot developers"
@@ -16,7 +15,13 @@ release = handandfoot.__version__
 extensions = [
     "myst_parser",
     "sphinx.ext.autodoc",
-    *(each.stem for each in sorted(OWN_EXTENSIONS.glob("*.py"))),
+    "cause_tables",
+    "member_order",
+    "page_summary",
+    "public_names",
+    "rule_tables",
+    "sample_pictures",
+    "turn_diagram",
 ]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 3
@@ -27,7 +32,6 @@ highlight_language = "python"
 
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True}
-autodoc_preserve_defaults = True
 add_module_names = False
 default_role = "code"
 maximum_signature_line_length = 88
@@ -39,6 +43,5 @@ nitpicky = True
 nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|os|types|typing|typing_extensions)\..*"),
     ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
-    ("py:class", r"AECEnv|OrderEnforcingWrapper"),
     ("py:class", r"T"),  # a type variable
 ]

@@ -1,4 +1,4 @@
-"""Show and link each class by its public name, never by the private module that holds it."""
+"""Show and link everything by its public name, never by a private one or an alias's parts."""
 
 import re
 import sys
@@ -6,10 +6,10 @@ from importlib import import_module
 from types import UnionType
 from typing import get_args
 
-import attrs
 from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
+from sphinx.domains.python import PythonDomain
 from sphinx.environment import BuildEnvironment
 from sphinx.pycode import ModuleAnalyzer
 from sphinx.util.docutils import SphinxDirective
@@ -17,53 +17,62 @@ from sphinx.util.typing import ExtensionMetadata
 
 import handandfoot as hf
 
-_PRIVATE_PATH = re.compile(r"\bhandandfoot((?:\.[a-z]+)?)\._[\w.]+\.(\w+)")
-_ATTRS_DEFAULT = re.compile(r"attr_dict\['(\w+)'\]\.default")
 _PUBLIC_MODULES = [f"handandfoot{name}" for name in ("", ".bots", ".online", ".svg")]
-# What a reader should see in place of the names that only type checkers need.
+# Nobody calls these constructors, and their fields are listed below them.
+_RESULTS = (hf.Game, hf.View, hf.Controls, hf.Progress, hf.RoundRules, hf.Step, hf.bots.ArenaResult)
+
+
+def _spelt_out(union: UnionType) -> str:
+    return re.escape(" | ".join(kind.__name__ for kind in get_args(union)))
+
+
+# Each pattern in autodoc's text of a signature, in order, and what a reader should see instead.
 _SPELLINGS = {
-    r"[\w.]*\bRoomState\b": "handandfoot.online.Room",
-    r"[\w.]*\b_Value\b": "object",
-    r"[\w.]*\b_T\b": "T",
-    r": [~\w.]*Unpack\[[~\w.]*RuleChanges\]": "",
-    r"\[str, Observation, Step\]": "",
+    r"~?\b(handandfoot|hf)\.(\w+\.)*": "",
+    _spelt_out(hf.Action): "Action",
+    _spelt_out(hf.Event): "Event",
+    r"[~\w.]*Callable\[\[View\], Action\]": "Bot",
+    r"\bRoomState\b": "Room",
+    r"\b_T\b": "T",
+    r": [~\w.]*Unpack\[RuleChanges\]": "",
+    r"(AECEnv|OrderEnforcingWrapper)\[.*": r"\1",
+    r"= RuleSet\(\)": "= KITCHEN_TABLE",
+    r"= Ellipsis\b": "= ...",
 }
-# Nobody calls these constructors, or needs to see attrs' machinery in their signatures.
-_WITHOUT_SIGNATURE = (hf.Game, hf.View, hf.RuleSet)
 
 
-def _public(text: str | None) -> str | None:
-    for private, public in _SPELLINGS.items():
-        text = text and re.sub(private, public, text)
-    return text and _PRIVATE_PATH.sub(r"handandfoot\1.\2", text)
+def _public(text: str) -> str:
+    for written, wanted in _SPELLINGS.items():
+        text = re.sub(written, wanted, text)
+    return text
 
 
-def _signature(
-    _app: Sphinx,
-    _what: str,
-    _name: str,
-    value: object,
-    _options: object,
-    arguments: str | None,
-    returns: str | None,
-) -> tuple[str | None, str | None]:
-    if any(value is kind for kind in _WITHOUT_SIGNATURE):
-        return "", None
-    if arguments and isinstance(value, type) and attrs.has(value):
-        # autodoc shows defaults as they were written, and attrs writes these constructors.
-        fields = attrs.fields_dict(value)
-        arguments = _ATTRS_DEFAULT.sub(lambda found: repr(fields[found[1]].default), arguments)
-    return _public(arguments), _public(returns)
+class _Respelling(SphinxDirective):
+    """Mixed into the directives that autodoc writes: it has no hook for an attribute's type."""
+
+    def run(self) -> list[nodes.Node]:
+        self.arguments = [_public(signature) for signature in self.arguments]
+        if "type" in self.options:
+            self.options["type"] = _public(self.options["type"])
+        return super().run()
+
+
+def _constructor(
+    _app: Sphinx, _what: str, _name: str, value: object, *_others: object
+) -> tuple[str, None] | None:
+    if value is hf.RuleSet:
+        return "(**options)", None
+    return ("", None) if value in _RESULTS else None
 
 
 def _resolve(
     app: Sphinx, env: BuildEnvironment, node: pending_xref, content: nodes.Element
 ) -> nodes.Element | None:
-    """Find a name that was written with its private path, as a class, or in another module."""
+    """Find a name that is in another public module, or is an alias where a class was expected."""
     if node.get("refdomain") != "py":
         return None
-    name = (_public(node["reftarget"]) or "").removeprefix("hf.").removeprefix("handandfoot.")
-    for target in (name, *(f"{module}.{name}" for module in _PUBLIC_MODULES)):
+    for module in _PUBLIC_MODULES:
+        target = f"{module}.{node['reftarget']}"
         link = env.domains["py"].resolve_xref(
             env, node.get("refdoc", ""), app.builder, "obj", target, node, content
         )
@@ -96,6 +105,9 @@ class AutoValue(SphinxDirective):
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_directive("autovalue", AutoValue)
-    app.connect("autodoc-process-signature", _signature)
+    for name in ("function", "class", "exception", "method", "attribute", "property"):
+        directive = type(name, (_Respelling, PythonDomain.directives[name]), {})
+        app.add_directive_to_domain("py", name, directive, override=True)
+    app.connect("autodoc-process-signature", _constructor)
     app.connect("missing-reference", _resolve)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,6 +1,7 @@
 """Tables of rule options, made from their declarations.
 
 ``rule-options`` lists every field. ``preset-table`` lists those where the presets differ.
+``rule-members`` is ``members``, followed by the fields under their topics.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,11 +9,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from docutils import nodes
 from docutils.parsers.rst import Parser
 from docutils.utils import new_document
+from member_order import Members
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
 from sphinx.pycode import ModuleAnalyzer
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
+from tables import table
 
 import handandfoot as hf
 from handandfoot._options.declarations import DECLARATIONS, Options
@@ -25,21 +28,15 @@ class _FieldTable(SphinxDirective):
         source = ModuleAnalyzer.for_module(Options.__module__)
         self.env.note_dependency(source.srcname)
         docstrings = source.find_attr_docs()
-        header = [nodes.paragraph(text=title) for title in ("Field", *columns, "Meaning")]
         rows = [
-            _row(
-                [
-                    _link(name),
-                    *(_value(getattr(rules, name)) for rules in columns.values()),
-                    self.meaning([*docstrings["Options", name][:-1], _allowed(name)]),
-                ]
-            )
+            [
+                _link(name),
+                *(_value(getattr(rules, name)) for rules in columns.values()),
+                self.meaning([*docstrings["Options", name][:-1], _allowed(name)]),
+            ]
             for name in names
         ]
-        group = nodes.tgroup(cols=len(header))
-        group.extend(nodes.colspec(colwidth=28) for _ in header)
-        group.extend([nodes.thead("", _row(header)), nodes.tbody("", *rows)])
-        return [nodes.table("", group, classes=["colwidths-auto"])]
+        return [table(["Field", *columns, "Meaning"], rows, "options")]
 
     def meaning(self, docstring: Sequence[str]) -> nodes.Node:
         """Docstrings are reST, whatever the page that shows them is written in."""
@@ -51,8 +48,7 @@ class _FieldTable(SphinxDirective):
 class RuleOptions(_FieldTable):
     def run(self) -> list[nodes.Node]:
         parts: list[nodes.Node] = []
-        for topic in dict.fromkeys(each.topic for each in DECLARATIONS.values()):
-            names = [name for name, each in DECLARATIONS.items() if each.topic == topic]
+        for topic, names in _topics().items():
             parts += [nodes.rubric(text=topic), *self.table(names, {"Default": hf.RuleSet()})]
         return parts
 
@@ -62,6 +58,18 @@ class PresetTable(_FieldTable):
         first, second = hf.KITCHEN_TABLE, hf.CLASSIC
         differing = [name for name in DECLARATIONS if getattr(first, name) != getattr(second, name)]
         return self.table(differing, {"KITCHEN_TABLE": first, "CLASSIC": second})
+
+
+class RuleMembers(Members):
+    def groups(self) -> Iterable[tuple[str, Sequence[str]]]:
+        return [*super().groups(), *_topics().items()]
+
+
+def _topics() -> dict[str, list[str]]:
+    topics: dict[str, list[str]] = {}
+    for name, declared in DECLARATIONS.items():
+        topics.setdefault(declared.topic, []).append(name)
+    return topics
 
 
 def _bounds(kind: Kind) -> str:
@@ -77,16 +85,12 @@ def _allowed(name: str) -> str:
     return _bounds(DECLARATIONS[name].kind)
 
 
-def _add_bounds(
+def _add_default_and_bounds(
     _app: Sphinx, _what: str, path: str, _value: object, _options: object, lines: list[str]
 ) -> None:
     owner, _, name = path.rpartition(".")
     if owner.endswith(".RuleSet") and name in DECLARATIONS:
-        lines += ["", _allowed(name), ""]
-
-
-def _row(cells: Sequence[nodes.Node]) -> nodes.row:
-    return nodes.row("", *(nodes.entry("", cell) for cell in cells))
+        lines += ["", f"Default: ``{_written(getattr(hf.RuleSet(), name))}``. {_allowed(name)}", ""]
 
 
 def _link(name: str) -> nodes.paragraph:
@@ -100,13 +104,18 @@ def _link(name: str) -> nodes.paragraph:
 def _value(value: object) -> nodes.paragraph:
     if value == hf.RuleSet().card_values:
         return nodes.paragraph(text="standard")
+    return nodes.paragraph("", "", nodes.literal(text=_written(value)))
+
+
+def _written(value: object) -> str:
     if isinstance(value, tuple) and len(value) == 1:  # one figure for every round
         [value] = value
-    return nodes.paragraph("", "", nodes.literal(text=repr(value).replace("'", '"')))
+    return repr(value).replace("'", '"')
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    app.connect("autodoc-process-docstring", _add_bounds)
+    app.connect("autodoc-process-docstring", _add_default_and_bounds)
+    app.add_directive("rule-members", RuleMembers)
     app.add_directive("rule-options", RuleOptions)
     app.add_directive("preset-table", PresetTable)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -40,9 +40,9 @@ def position(
     totals: Sequence[int] | None = None,
     seed: int = 0,
 ) -> Game:
-    """A checked position, for tests, puzzles and lessons.
+    """A game set up from notation, for tests, puzzles and lessons.
 
-    :param hands: Card notation for each seat.
+    :param hands: Card notation for each seat. Their number is the number of players.
     :param knees: The same; an empty knee has been picked up. ``None`` deals one to each seat
         that has a foot, if the rules have knees.
     :param feet: The same; an empty foot has been picked up, and played from. ``None`` deals them.
@@ -51,12 +51,15 @@ def position(
     :param pile: Top first.
     :param stock: Top first, leaving the unnamed cards out of play for this round.
         ``None`` shuffles them all into the stock.
+    :param teams: How many there are, as for :func:`new_game`.
+    :param turn: The seat to move.
     :param phase: ``"draw"`` or ``"play"``.
     :param totals: Each team's score before this round. It stands in ``results`` as the extra
         points of one earlier round.
     :param seed: Decides the cards not named, and later deals.
-    :raises HandAndFootError: if the cards or the table break the rules. It does not ask whether
-        any play could have led here.
+    :raises HandAndFootError: if the cards or the table break the rules, as with more copies of a
+        card than the packs hold, or an illegal meld. It does not ask whether any play could have
+        led here: a team may have opened with too few points, for example.
 
     >>> game = hf.position(hf.CLASSIC, hands=["QS QH JK 5S", "9C"], pile="QD 4S")
     >>> [str(action) for action in hf.legal_actions(game)]

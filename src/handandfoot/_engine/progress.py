@@ -25,6 +25,12 @@ class Progress:
 
     Each book is counted once, where it can fill a place for going out: a clean book of a needed
     rank in :attr:`rank_books`, and a spare that ``book_counts_as`` moves under the kind it fills.
+
+    >>> sevens = "7S 7S 7H 7H 7D 7D 7C"
+    >>> game = hf.position(hf.HAND_KNEE_AND_FOOT, hands=["5C", "9C"], melds=[sevens, ""])
+    >>> ours = hf.progress(game, 0)
+    >>> ours.rank_books, ours.clean_books, ours.score, ours.may_go_out
+    ({'5': 0, '7': 1}, 0, 5035, False)
     """
 
     opening_minimum: int

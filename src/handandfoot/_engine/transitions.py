@@ -76,6 +76,11 @@ def step(
     The events show hidden cards: pass them through :func:`redact` for each seat.
 
     :raises IllegalAction: as :func:`apply` does.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
+    >>> game, events = hf.step(game, hf.parse_action("discard 5C"))
+    >>> events
+    (CardDiscarded(seat=0, card=Card.parse('5C')),)
     """
     log: list[Event] = []
     return _play(game, action, seat, log), tuple(log)
@@ -85,6 +90,10 @@ def draw(game: Game) -> Game:
     """Draw from the stock.
 
     :raises IllegalAction: as :func:`apply` does.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C", "9C"], stock="KS 8H 4D")
+    >>> print(*hf.draw(game).players[0].hand)
+    5C 8H KS
     """
     return apply(game, Draw())
 
@@ -94,6 +103,10 @@ def take_pile(game: Game, *groups: Group | str) -> Game:
 
     :raises IllegalAction: as :func:`apply` does.
     :raises HandAndFootError: for bad notation.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD 8H 4S")
+    >>> print(*hf.take_pile(game, "AD AS AH").players[0].hand)
+    4S 5C 8H
     """
     return apply(game, TakePile(_read_groups(groups)))
 
@@ -116,6 +129,11 @@ def discard(game: Game, card: Card | str) -> Game:
 
     :raises IllegalAction: as :func:`apply` does.
     :raises HandAndFootError: for bad notation.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
+    >>> game = hf.discard(game, "5C")
+    >>> str(game.pile[0]), game.turn
+    ('5C', 1)
     """
     return apply(game, Discard(as_card(card)))
 
@@ -124,6 +142,11 @@ def deal(game: Game) -> Game:
     """Start the next round.
 
     :raises IllegalAction: as :func:`apply` does.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C 9D", "9C"], stock="", phase="play")
+    >>> game = hf.discard(game, "5C")  # the stock is empty, so the round ends
+    >>> game.phase, hf.deal(game).round_number
+    (<Phase.ROUND_OVER: 'round-over'>, 2)
     """
     return apply(game, Deal())
 

@@ -20,6 +20,11 @@ def view_for(game: Game, seat: int | None) -> View:
     """What `seat` may know of the game. ``None`` is a spectator, who sees no hand.
 
     :raises HandAndFootError: if there is no such seat.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"])
+    >>> view = hf.view_for(game, 1)
+    >>> view.hand, view.hand_sizes
+    ((Card.parse('9C'),), (3, 1))
     """
     players = require_type("game", game, Game).players
     if seat is not None:

@@ -34,7 +34,8 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     and then any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``. Keys and
     choices may have hyphens and any letter case, and numbers may be quoted. A rule set
     written by :func:`to_json` is read too. A list such as ``[500, 1,500]`` is read as three
-    figures, with a :class:`UserWarning`.
+    figures, with a :class:`UserWarning`. A table, such as ``card_values``, replaces the base's
+    whole table.
 
     :raises HandAndFootError: naming the file, and the line or key that is wrong.
         A file may hold at most 250,000 bytes.

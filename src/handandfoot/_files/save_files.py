@@ -64,6 +64,11 @@ def load(path: str | os.PathLike[str]) -> Record:
 
     :raises HandAndFootError: naming the file and the place, as :func:`from_json` does.
     :raises OSError: if the file cannot be read.
+
+    >>> hf.save("game.json", hf.Record(hf.new_game(seed=7), meta={"table": 12}))
+    >>> record = hf.load("game.json")
+    >>> record.game.round_number, record.meta
+    (1, {'table': 12})
     """
     saved = read_save(path)
     return saved if isinstance(saved, Record) else saved.record

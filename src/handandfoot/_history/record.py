@@ -130,6 +130,11 @@ class Record:
 
         :raises IllegalAction: if `seat` is not the mover, or the game is over.
         :raises HandAndFootError: if :attr:`can_undo` is false.
+
+        >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
+        >>> record = hf.Record(game).play(hf.parse_action("meld AS AH AD"))
+        >>> record.undo().game == game
+        True
         """
         if fault := turn_fault(self.game, seat):
             raise IllegalAction(fault)
@@ -150,6 +155,11 @@ class Record:
         Round 1's deal is not an action: ``deal_events(record.at(0))`` tells it.
 
         :raises HandAndFootError: as :meth:`at` does.
+
+        >>> record = hf.Record(hf.new_game(hf.CLASSIC, seed=7)).play(hf.Draw())
+        >>> record = record.play(hf.parse_action("discard 3C"))
+        >>> [(step.seat, str(step.action), step.game.totals) for step in record.steps()]
+        [(0, 'draw', (0, 0)), (0, 'discard 3C', (0, 0))]
         """
         if require_int("start", start, 0, len(self._log)) == len(self._log):
             return iter(())

@@ -146,7 +146,8 @@ class Options:
     wild_freezes_pile: bool = _option(False, Flag(), "The pile")
     """Whether only a pair takes the pile while a wild lies anywhere in it."""
     draw_after_take: int = _option(0, Number(0, 100, range(3)), "The pile")
-    """Cards drawn from the stock after a pile take."""
+    """Cards drawn from the stock after a pile take. In judging the take, as many count as held as
+    the stock has before any reshuffle."""
 
     book_size: int = _option(7, Number(3, 100, range(3, 8)), "Melds")
     """Cards that make a meld a book."""

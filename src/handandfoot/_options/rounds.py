@@ -10,7 +10,12 @@ from handandfoot._options.kinds import Figures
 
 @frozen(kw_only=True)
 class RoundRules:
-    """One round's plain figures, from :meth:`RuleSet.for_round`."""
+    """One round's plain figures, from :meth:`RuleSet.for_round`.
+
+    >>> third = hf.KITCHEN_TABLE.for_round(3)
+    >>> third.opening_minimum, third.draw_count
+    (120, 2)
+    """
 
     opening_minimum: int
     """The points that a team's first melds must reach."""

@@ -47,8 +47,13 @@ class RuleSet(Rules):
     def replace(self, **changes: Unpack[RuleChanges]) -> RuleSet:
         """A copy with these fields changed, validated together.
 
+        A mapping, such as :attr:`rank_book_bonuses`, replaces the old one whole.
+
         :raises HandAndFootError: as the constructor does.
         :raises TypeError: for a name that is not a field.
+
+        >>> hf.KITCHEN_TABLE.replace(rounds=None, target_score=10_000)
+        RuleSet(rounds=None, target_score=10000)
         """
         for name in changes:
             if name not in DECLARATIONS:
@@ -56,7 +61,11 @@ class RuleSet(Rules):
         return type(self)(**cast("RuleChanges", attrs.asdict(self, recurse=False) | changes))
 
     def card_value(self, card: Card) -> int:
-        """The points that a card scores when melded, and costs when held."""
+        """The points that a card scores when melded, and costs when held.
+
+        >>> hf.CLASSIC.card_value(hf.Card.parse("JK"))
+        50
+        """
         return self._lookups.values[require_type("card", card, Card)]
 
     def for_round(self, n: int, *, total: int = 0) -> RoundRules:
@@ -66,6 +75,9 @@ class RuleSet(Rules):
         under ``opening_thresholds``, and is otherwise ignored.
 
         :raises HandAndFootError: if `n` is below 1.
+
+        >>> hf.HAND_KNEE_AND_FOOT.for_round(2, total=16_000).opening_minimum
+        90
         """
         figures = round_rules(self, require_int("the round number", n, 1))
         minimum = minimum_for(self, n, require_int("total", total))

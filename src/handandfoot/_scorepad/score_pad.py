@@ -59,7 +59,7 @@ def _to_rounds(tallies: Iterable[Iterable[Tally]]) -> tuple[tuple[Tally, ...], .
 class ScorePad:
     """The score of a game played with real cards. :meth:`add` returns a new pad.
 
-    `teams` is two to six names, or how many teams there are. `tallies` may give the
+    `teams` is two to twelve names, or how many teams there are. `tallies` may give the
     rounds played so far. ``str(pad)`` is the printed sheet.
 
     :raises HandAndFootError: for too few or too many teams; for a name that is blank, used

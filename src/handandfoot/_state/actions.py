@@ -28,7 +28,12 @@ def _write(verb: str, groups: tuple[Group, ...]) -> str:
 
 @frozen
 class Draw:
-    """Draw from the stock. Written ``draw``."""
+    """Draw from the stock. Written ``draw``.
+
+    >>> game = hf.apply(hf.new_game(seed=7), hf.Draw())
+    >>> len(game.players[0].hand)
+    13
+    """
 
     def __str__(self) -> str:
         return "draw"
@@ -51,7 +56,13 @@ class DrawTop:
 
 @frozen
 class TakePile:
-    """Take the pile, melding its top card. Written ``take KD KS KH / AS AH AD``."""
+    """Take the pile, melding its top card. Written ``take KD KS KH / AS AH AD``.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD 8H 4S")
+    >>> game = hf.apply(game, hf.TakePile([hf.Group("AD AS AH")]))
+    >>> print(*game.players[0].hand)
+    4S 5C 8H
+    """
 
     groups: tuple[Group, ...] = field(converter=_as_groups)
     """The groups to lay, in order. They include the top card."""
@@ -62,7 +73,11 @@ class TakePile:
 
 @frozen
 class Lay:
-    """Meld cards from the hand. Written ``meld KS KH 2C / Q: JK``."""
+    """Meld cards from the hand. Written ``meld KS KH 2C / Q: JK``.
+
+    >>> print(hf.Lay([hf.Group("KS KH 2C"), hf.Group("JK", hf.Rank.QUEEN)]))
+    meld KS KH 2C / Q: JK
+    """
 
     groups: tuple[Group, ...] = field(converter=_as_groups)
     """The groups to lay, in order."""
@@ -73,7 +88,11 @@ class Lay:
 
 @frozen
 class Discard:
-    """Discard a card, which ends the turn. Written ``discard 3S``."""
+    """Discard a card, which ends the turn. Written ``discard 3S``.
+
+    >>> hf.Discard(hf.Card.parse("3S")) == hf.parse_action("discard 3S")
+    True
+    """
 
     card: Card
     """The card to put on the pile."""
@@ -87,7 +106,12 @@ class Discard:
 
 @frozen
 class Deal:
-    """Start the next round. Written ``deal``."""
+    """Start the next round. Written ``deal``.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C 9D", "9C"], stock="", phase="play")
+    >>> hf.legal_actions(hf.discard(game, "5C"))  # the stock is empty, so the round ends
+    (Deal(),)
+    """
 
     def __str__(self) -> str:
         return "deal"
@@ -95,7 +119,14 @@ class Deal:
 
 @frozen
 class Ask:
-    """Ask a partner's consent to go out, under ``partner_consent_to_go_out``. Written ``ask``."""
+    """Ask a partner's consent to go out, under ``partner_consent_to_go_out``. Written ``ask``.
+
+    >>> rules = hf.RuleSet(partner_consent_to_go_out=True)
+    >>> game = hf.position(rules, hands=["5C"] * 4, feet=[""] * 4, phase="play")
+    >>> game = hf.apply(game, hf.Ask())
+    >>> game.phase, game.asker, game.turn
+    (<Phase.CONSENT: 'consent'>, 0, 2)
+    """
 
     def __str__(self) -> str:
         return "ask"
@@ -103,7 +134,14 @@ class Ask:
 
 @frozen
 class Answer:
-    """Answer a partner who has asked to go out. Written ``yes`` or ``no``."""
+    """Answer a partner who has asked to go out. Written ``yes`` or ``no``.
+
+    >>> rules = hf.RuleSet(partner_consent_to_go_out=True)
+    >>> game = hf.position(rules, hands=["5C"] * 4, feet=[""] * 4, phase="play")
+    >>> game = hf.apply(hf.apply(game, hf.Ask()), hf.Answer(True))
+    >>> game.phase, game.answer, game.turn
+    (<Phase.PLAY: 'play'>, True, 0)
+    """
 
     consent: bool
     """Whether the partner may go out in this turn."""

@@ -73,6 +73,13 @@ class Game(PublicState):
     Get one from :func:`new_game`, :func:`position` or a save, never from the
     constructor. Show players a :class:`View` instead. Its ``repr`` gives public
     facts only.
+
+    >>> game = hf.new_game(hf.CLASSIC, players=4, seed=7)
+    >>> after = hf.draw(game)
+    >>> game.phase, after.phase
+    (<Phase.DRAW: 'draw'>, <Phase.PLAY: 'play'>)
+    >>> after.turn, len(after.players[0].hand), len(after.stock)
+    (0, 13, 174)
     """
 
     players: tuple[Player, ...]

@@ -21,6 +21,18 @@ class View(PublicState):
     """What one seat may know. It has no path to a hidden card or the seed.
 
     Get one from :func:`view_for`. ``str(view)`` is a text table.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C 9D", "9C"], melds=["AS AH AD", ""], pile="6S")
+    >>> print(hf.view_for(game, 0))
+    Round 1 of 4: seat 0 to draw
+    Team 0        0 points
+      seat 0      2 cards, foot of 11 (you)
+      aces        AS AH AD
+    Team 1        0 points, not opened
+      seat 1      1 card, foot of 11
+    Stock         241 cards
+    Pile          6S
+    Your hand     5C 9D
     """
 
     seat: int | None

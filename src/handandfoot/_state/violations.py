@@ -90,7 +90,14 @@ class Violation:
 
 
 class IllegalAction(HandAndFootError):
-    """An action that the rules refuse. Nothing has changed."""
+    """An action that the rules refuse. Nothing has changed.
+
+    >>> try:
+    ...     hf.discard(hf.new_game(seed=7), "4S")
+    ... except hf.IllegalAction as error:
+    ...     print(error.violation.code, error, sep=": ")
+    wrong-phase: Draw or take the pile first.
+    """
 
     violation: Violation
     """What :func:`check` gives for the action."""

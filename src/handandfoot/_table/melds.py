@@ -29,6 +29,11 @@ class Meld:
     """An unfinished meld.
 
     :raises HandAndFootError: if no rules would allow the cards as a meld of that rank.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C", "9C"], melds=["KS KH KD 2C", ""])
+    >>> [kings] = game.teams[0].melds
+    >>> kings.rank, len(kings.cards), kings.wild_count
+    (<Rank.KING: 'K'>, 4, 1)
     """
 
     rank: Rank
@@ -47,6 +52,11 @@ class Book:
     """A finished meld.
 
     :raises HandAndFootError: if no rules would allow the cards as a book of that rank.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C", "9C"], melds=["KS KS KH KH KD KD 2C", ""])
+    >>> [kings] = game.teams[0].books
+    >>> kings.rank, kings.kind
+    (<Rank.KING: 'K'>, <BookKind.DIRTY: 'dirty'>)
     """
 
     rank: Rank

@@ -5,7 +5,11 @@ from attrs import frozen
 
 @frozen(kw_only=True)
 class Score:
-    """One team's score for one round, line by line. The lines add up to :attr:`total`."""
+    """One team's score for one round, line by line. The lines add up to :attr:`total`.
+
+    >>> hf.Score(book_bonuses=800, cards_in_melds=60, cards_held=-35).total
+    825
+    """
 
     book_bonuses: int = 0
     """The bonuses of its books."""
@@ -38,7 +42,13 @@ class Score:
 
 @frozen(kw_only=True)
 class RoundResult:
-    """How a round ended."""
+    """How a round ended.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C 9D", "AS"], stock="", phase="play")
+    >>> [result] = hf.discard(game, "5C").results  # the stock is empty, so the round ends
+    >>> result.went_out, [score.total for score in result.scores]
+    (None, [-110, -140])
+    """
 
     went_out: int | None
     """The seat that went out, or ``None`` if nobody did."""

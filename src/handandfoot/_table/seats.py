@@ -8,7 +8,12 @@ from handandfoot._table.melds import Book, Meld
 
 @frozen(kw_only=True)
 class Player:
-    """The cards of one seat."""
+    """The cards of one seat.
+
+    >>> player = hf.new_game(hf.HAND_KNEE_AND_FOOT, seed=7).players[0]
+    >>> len(player.hand), len(player.knee), len(player.foot), player.in_foot
+    (15, 13, 11, False)
+    """
 
     hand: tuple[Card, ...]
     """The cards in play now, sorted. A packet that is picked up joins them."""
@@ -25,7 +30,12 @@ class Player:
 
 @frozen(kw_only=True)
 class Team:
-    """A team, and what it has on the table this round."""
+    """A team, and what it has on the table this round.
+
+    >>> game = hf.position(hf.CLASSIC, hands=["5C"] * 4, melds=["AS AH AD", ""])
+    >>> [(team.seats, team.has_opened) for team in game.teams]
+    [((0, 2), True), ((1, 3), False)]
+    """
 
     seats: tuple[int, ...]
     """Its members."""

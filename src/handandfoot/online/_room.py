@@ -77,6 +77,10 @@ class Room(RoomState):
         """The update for a client that connects. Before the first move, it tells the deal.
 
         :raises HandAndFootError: if there is no such seat.
+
+        >>> room = hf.online.Room(hf.Record(hf.new_game(players=2, seed=7)))
+        >>> room.update_for(0)["controls"]["actions"]
+        ['draw']
         """
         events = () if self.revision else deal_events(self.record.game)
         return Updates(self).to(seat, events, redraw=True)
@@ -154,6 +158,11 @@ class Room(RoomState):
 
         :raises IllegalAction: if it is not this seat's move, or the bot's action is illegal.
         :raises HandAndFootError: if there is no such seat, or the game was ended early.
+
+        >>> room = hf.online.Room(hf.Record(hf.new_game(players=2, seed=7)))
+        >>> room, updates = room.play_bot(room.awaited, hf.bots.PassiveBot())
+        >>> room.record.actions
+        (Draw(),)
         """
         self._require_in_play()
         view = view_for(self.record.game, seat)
@@ -178,6 +187,11 @@ class Room(RoomState):
         refuses further moves.
 
         :raises HandAndFootError: if there is no such team, or the game is already over.
+
+        >>> room = hf.online.Room(hf.Record(hf.new_game(players=2, seed=7)))
+        >>> room, updates = room.end(conceded=0)
+        >>> room.winners, room.awaited
+        ((1,), None)
         """
         if conceded is not None:
             require_int("conceded", conceded, 0, len(self.record.game.teams) - 1)
