@@ -1,13 +1,13 @@
 """Play Hand and Foot in a terminal, against computer players.
 
-python examples/terminal.py [--rules FILE] [--players N] [--save FILE]
+python examples/terminal.py [--rules NAME_OR_FILE] [--players N] [--save FILE]
 """
 
 import argparse
 import contextlib
 import difflib
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from attrs import asdict
@@ -16,14 +16,16 @@ import handandfoot as hf
 from handandfoot.bots import HeuristicBot, hint
 
 YOU = 0
-PRESETS = {"kitchen-table": hf.KITCHEN_TABLE, "classic": hf.CLASSIC}
 HELP = """\
 draw                  draw from the stock
+draw top              draw the top discard too, where the rules allow it
 take K K K            take the pile, melding its top card with yours
 meld K K 2 / Q: JK    meld kings and a two, and put a joker on the queens
+meld book 0: K        add to a book, where books grow
 discard 3S            end your turn (suits are optional: C, D, H, S)
 deal                  start the next round
 ask, yes, no          ask to go out, or answer, where the rules want consent
+adjust 1 +100         give a team points, where the rules have adjustments
 hint                  suggest a move
 undo                  take back your last meld
 table, scores, rules  show them
@@ -43,6 +45,19 @@ def scores(view: hf.View) -> str:
     return "\n".join([*rows, row("Total", [f"{total:,}" for total in view.totals])])
 
 
+def table(view: hf.View) -> str:
+    """The cards, and your team's books against those that it needs."""
+    ours = hf.progress(view, view.team or 0)
+    books = [
+        ("clean", ours.clean_books, ours.clean_books_to_go_out),
+        ("dirty", ours.dirty_books, ours.dirty_books_to_go_out),
+        ("wild", ours.wild_books, ours.wild_books_to_go_out),
+        *((f"{rank}s", ours.rank_books[rank], n) for rank, n in ours.rank_books_to_go_out.items()),
+    ]
+    wanted = ", ".join(f"{kind} {held} of {needed}" for kind, held, needed in books if needed)
+    return f"{view}\nYour books    {wanted}" if wanted else str(view)
+
+
 def suggestion(view: hf.View) -> str:
     advice = hint(view)
     return f"{advice.reason}\nTry: {advice.action}"
@@ -53,24 +68,29 @@ ANSWERS: dict[str, Callable[[hf.View], str]] = {
     "hint": suggestion,
     "rules": lambda view: hf.describe(view.rules),
     "scores": scores,
-    "table": str,
+    "table": table,
 }
+
+
+def tell(events: Sequence[hf.Event], game: hf.Game) -> None:
+    names = ["You", *(f"Seat {other}" for other in range(1, len(game.players)))]
+    for event in hf.redact(events, YOU):
+        print(hf.narrate(event, names=names))
 
 
 def step(record: hf.Record, action: hf.Action, seat: int, path: Path) -> hf.Record:
     """Play an action, save it, and tell what you saw of it."""
-    record, events = record.step(action, seat=seat)
+    as_host = isinstance(action, hf.Adjust)
+    record, events = record.step(action) if as_host else record.step(action, seat=seat)
     hf.save(path, record)
-    names = ["You", *(f"Seat {other}" for other in range(1, len(record.game.players)))]
-    for event in hf.redact(events, YOU):
-        print(hf.narrate(event, names=names))
+    tell(events, record.game)
     return record
 
 
 def your_move(record: hf.Record, path: Path) -> hf.Record:
     """Answer what is typed until it changes the game."""
     view = hf.view_for(record.game, YOU)
-    print(f"\n{scores(view) if view.phase is hf.Phase.ROUND_OVER else view}")
+    print(f"\n{scores(view) if view.phase is hf.Phase.ROUND_OVER else table(view)}")
     while True:
         line = input("Type deal> " if view.phase is hf.Phase.ROUND_OVER else "> ")
         word = line.strip().lower()
@@ -95,6 +115,8 @@ def your_move(record: hf.Record, path: Path) -> hf.Record:
 
 def play(record: hf.Record, path: Path) -> None:
     bot = HeuristicBot()
+    if not record.actions:
+        tell(hf.deal_events(record.game), record.game)
     while (game := record.game).phase is not hf.Phase.GAME_OVER:
         if game.turn == YOU or game.phase is hf.Phase.ROUND_OVER:
             record = your_move(record, path)
@@ -103,13 +125,21 @@ def play(record: hf.Record, path: Path) -> None:
     print(f"\n{scores(hf.view_for(game, YOU))}")
 
 
+def read_rules(name: str) -> hf.RuleSet:
+    if Path(name).is_file():
+        return hf.load_rules(name)
+    if name not in (named := hf.named_rules()):
+        raise hf.HandAndFootError(f"{name!r} is neither a file nor one of {', '.join(named)}.")
+    return named[name]
+
+
 def resume_or_start(options: argparse.Namespace) -> hf.Record:
     with contextlib.suppress(FileNotFoundError):
         record = hf.load(options.save)
         if record.game.phase is not hf.Phase.GAME_OVER:
             print(f"Resuming {options.save}. For a new game, give --save another file.")
             return record
-    rules = PRESETS.get(options.rules) or hf.load_rules(options.rules)
+    rules = read_rules(options.rules)
     record = hf.Record(hf.new_game(rules, players=options.players, seed=options.seed))
     hf.save(options.save, record)
     return record
@@ -117,8 +147,9 @@ def resume_or_start(options: argparse.Namespace) -> hf.Record:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play Hand and Foot against computer players.")
-    parser.add_argument("--rules", default="kitchen-table", help="classic, or a rule file")
-    parser.add_argument("--players", type=int, default=4, help="2 to 6 (%(default)s)")
+    names = ", ".join(hf.named_rules())
+    parser.add_argument("--rules", default="kitchen-table", help=f"a rule file, or one of {names}")
+    parser.add_argument("--players", type=int, default=4, help="2 to 12 (%(default)s)")
     parser.add_argument("--seed", type=int, help="deal the same cards again")
     parser.add_argument(
         "--save", type=Path, default=Path("handandfoot-terminal.json"), help="(%(default)s)"

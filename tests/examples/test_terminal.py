@@ -46,19 +46,75 @@ def answer(process, line):
     return until_prompt(process)
 
 
+def follow_hints(process):
+    """All that is printed until the game ends."""
+    outputs = [until_prompt(process)]
+    while outputs[-1].endswith("> "):
+        outputs.append(answer(process, re.search("Try: (.*)", answer(process, "hint"))[1]))
+    return "".join(outputs)
+
+
 def test_a_whole_game_is_played_by_typing_its_hints(save, tmp_path):
     rules = tmp_path / "short.toml"
     rules.write_text('base = "classic"\nrounds = 2\n')
     with start(save, "--rules", rules, "--seed", "7") as process:
-        output = until_prompt(process)
-        while output.endswith("> "):
-            output = answer(process, re.search("Try: (.*)", answer(process, "hint"))[1])
+        output = follow_hints(process)
     game = hf.load(save).game
     assert (process.returncode, game.phase, len(game.results)) == (0, hf.Phase.GAME_OVER, 2)
     assert output.splitlines()[-1].split() == ["Total", *(f"{total:,}" for total in game.totals)]
     assert "book bonuses" in output
     run(save, "")
     assert hf.load(save).game.move_count == 0
+
+
+@pytest.mark.slow
+def test_a_round_of_hand_knee_and_foot_is_played_with_more_options(save, tmp_path):
+    rules = tmp_path / "ours.toml"
+    rules.write_text(
+        'base = "hand-knee-and-foot"\nrounds = 1\ndraw_top_discard = true\n'
+        'floating = true\nblack_threes = "meldable"\n'
+    )
+    with start(save, "--rules", rules, "--seed", "7") as process:
+        output = follow_hints(process)
+    assert (process.returncode, hf.load(save).game.phase) == (0, hf.Phase.GAME_OVER)
+    for told in ("Round 1 was dealt", "knee of 13", "You picked up a knee", "7s 0 of 1"):
+        assert told in output
+    assert not re.search(r"Seat \d picked up a knee of 13 cards \(", output)
+
+
+@pytest.mark.parametrize("name", hf.named_rules())
+def test_rules_are_chosen_by_name(save, name):
+    run(save, "", "--rules", name)
+    assert hf.load(save).game.rules == hf.named_rules()[name]
+
+
+def test_a_file_wins_over_a_name_and_an_unknown_name_is_told_the_others(save, monkeypatch):
+    monkeypatch.chdir(save.parent)
+    assert "hand-knee-and-foot" in run(save, "", "--rules", "vagas", status=1)
+    assert not save.exists()
+    (save.parent / "vegas").write_text("rounds = 1")
+    run(save, "", "--rules", "vegas", "--players", "12")
+    game = hf.load(save).game
+    assert (game.rules, len(game.players)) == (hf.KITCHEN_TABLE.replace(rounds=1), 12)
+
+
+@pytest.mark.parametrize(
+    ("option", "where", "typed", "told"),
+    [
+        ({"draw_top_discard": True}, {"phase": "draw"}, "draw top", "You took 9S from the top"),
+        ({"black_threes": "meldable"}, {}, "meld 3 3 3", "You melded 3C 3S 3S"),
+        ({"floating": True}, {"feet": [""] * 4}, "meld K K K", "You had no card left"),
+        ({"book_growth": "same-kind"}, {}, "meld book 0: Q", "You added QS to a book"),
+        ({"adjustments": True}, {}, "adjust 1 +100", "gave 100 points to Seat 1 & Seat 3"),
+    ],
+)
+def test_an_options_move_is_played_only_under_that_option(save, option, where, typed, told):
+    plain = hf.KITCHEN_TABLE.replace(book_growth="closed")
+    melds = "QS QH QD QC QS QH QD / KS KH KD"
+    hand = "KS KH KD" if "floating" in option else "3C 3S 3S QS KS"
+    for rules in (plain, plain.replace(**option)):
+        write_save(save, position(hand, rules=rules, melds=melds, **where))
+        assert (told in run(save, f"{typed}\n")) == (rules != plain)
 
 
 def test_a_game_resumes_mid_turn_and_a_meld_can_still_be_undone(save):
