@@ -28,6 +28,8 @@ myst_heading_anchors = 3
 
 html_theme = "furo"
 html_title = f"handandfoot {release}"
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
 highlight_language = "python"
 
 autodoc_member_order = "bysource"

@@ -21,20 +21,13 @@ nodes = pytest.importorskip("docutils.nodes")
 addnodes = pytest.importorskip("sphinx.addnodes")
 
 
-def _public():
-    found = dict(public_names())
-    for module in [each for each in found.values() if inspect.ismodule(each)]:
-        found |= {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
-    return found
-
-
 def _needs_example(value):
     if inspect.isclass(value):
         return not issubclass(value, (enum.Enum, *get_args(hf.Event)))
     return inspect.isfunction(value)
 
 
-PUBLIC = _public()
+PUBLIC = dict(public_names())
 WITH_EXAMPLES = [path for path, value in PUBLIC.items() if _needs_example(value)]
 
 

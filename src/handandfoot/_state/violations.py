@@ -12,7 +12,7 @@ from handandfoot._state.facts import NO_FACTS, as_facts
 
 
 class ViolationCode(CheckedEnum):
-    """The stable name of a broken rule. An action that breaks several gets the first here."""
+    """The stable name of a broken rule. An action that breaks several gets the first listed."""
 
     GAME_OVER = "game-over"
     """The game has ended."""
