@@ -9,14 +9,28 @@ from pathlib import Path
 try:
     import uvicorn
     from webtable.app import create_app
-    from webtable.keeper import Keeper, SaveFailed
+    from webtable.audience import Audience
+    from webtable.guards import home_name
+    from webtable.keeper import Keeper
+    from webtable.saves import SaveFailed, claim
+    from webtable.table import Table
 
     import handandfoot as hf
 except ModuleNotFoundError as error:
     sys.exit(f'The table needs {error.name}. From the top of the checkout: pip install ".[web]"')
 
 
-def main() -> None:
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, audience: Audience) -> None:
+        super().__init__(config)
+        self._audience = audience
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._audience.close()
+        await super().shutdown(sockets)
+
+
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description="Play Hand and Foot in a browser.")
     parser.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
     parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (%(default)s)")
@@ -27,29 +41,48 @@ def main() -> None:
         metavar="FILE",
         help="where the game is kept (%(default)s)",
     )
-    options = parser.parse_args()
-    ipv6 = ":" in options.host
-    try:
-        # Listen first: a second server on this port must not touch the first one's save.
-        listener = socket.create_server(
-            (options.host, options.port), family=socket.AF_INET6 if ipv6 else socket.AF_INET
-        )
-    except (OSError, OverflowError) as error:
-        sys.exit(f"Cannot listen on {options.host}, port {options.port}: {error}")
-    try:
-        keeper = Keeper(options.save)
-        app = create_app(keeper, options.host)
-    except (SaveFailed, hf.HandAndFootError) as error:
-        sys.exit(str(error))
+    return parser.parse_args()
+
+
+def announce(keeper: Keeper, host: str, port: int) -> None:
+    """Print the creator's address, and again whenever a new game changes the key in it."""
+    printed = None
+
+    def tell(table: Table) -> None:
+        nonlocal printed
+        key = table.notes.seats[table.notes.creator].key
+        path = f"/?key={key}" if key else "/"
+        if path != printed:
+            printed, address = path, f"[{host}]" if ":" in host else host
+            print(f"The table is at http://{address}:{port}{path} (Ctrl-C stops it)", flush=True)
+            if name := home_name(host):
+                print(f"On a home network, it is also at http://{name}:{port}{path}", flush=True)
+
     if keeper.notice:
         print(keeper.notice, file=sys.stderr)
-    host = f"[{options.host}]" if ipv6 else options.host
-    print(
-        f"The table is at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True
-    )
-    config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
-    with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    tell(keeper.table)
+    keeper.listeners.append(tell)
+
+
+def main() -> None:
+    options = read_options()
+    family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
+    try:
+        listener = socket.create_server((options.host, options.port), family=family)
+    except (OSError, OverflowError) as error:
+        sys.exit(f"Cannot listen on {options.host}, port {options.port}: {error}")
+    with contextlib.ExitStack() as claims, contextlib.suppress(KeyboardInterrupt):
+        try:
+            claims.enter_context(claim(options.save))
+            keeper = Keeper(options.save)
+            if keeper.path != options.save:
+                claims.enter_context(claim(keeper.path))
+            app = create_app(keeper, options.host)
+        except (SaveFailed, hf.HandAndFootError) as error:
+            sys.exit(str(error))
+        announce(keeper, options.host, listener.getsockname()[1])
+        config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
+        Server(config, app.state.audience).run([listener])
 
 
 if __name__ == "__main__":

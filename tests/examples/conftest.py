@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.examples.tables import EXAMPLES
+from tests.examples.tables import EXAMPLES, write_save
+from tests.examples.web_seat import DESKTOP, Seat
 
 # The server is a script, so its package is found beside it.
 sys.path.insert(0, str(EXAMPLES / "web"))
@@ -71,3 +73,28 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         with contextlib.closing(browser):
             yield browser
+
+
+@pytest.fixture
+def sit(chromium, server):
+    """Opens a page, on `game` if it is the first. A script error or outside request fails."""
+    faults = []
+
+    def sit(game=None, screen=DESKTOP, *, link=None, **table):
+        if game:
+            write_save(server.save, game, **table)
+        if not server.process:
+            server.start()
+        page = contexts.enter_context(chromium.new_context(**screen)).new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
+        page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent))
+        page.goto(urljoin(server.url, link))
+        seat = Seat(page)
+        seat.settle()
+        return seat
+
+    with contextlib.ExitStack() as contexts:
+        yield sit
+    assert not faults

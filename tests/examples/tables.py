@@ -7,6 +7,8 @@ import handandfoot as hf
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 RULE_FILES = sorted((EXAMPLES / "rules").glob("*.toml"))
 BOOKS_TO_GO_OUT = "KS KH KD KC KS KH KD / 5S 5H 5D 5C 5S 2C 2S"
+SEAT_NAMES = ("South", "West", "North", "East", "Robin", "Wren", "Finch", "Lark")
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def position(hand, *, rules=hf.KITCHEN_TABLE, melds="", **more):
@@ -21,5 +23,14 @@ def position(hand, *, rules=hf.KITCHEN_TABLE, melds="", **more):
     )
 
 
-def write_save(path, game, speed="instant"):
-    hf.save(path, hf.Record(game, meta={"web": {"settings": {"speed": speed}}}))
+def write_save(path, game, speed="instant", people=()):
+    """Each of two or more `people` is a seat, whose key is "key" and its number."""
+    notes = {"settings": {"speed": speed}}
+    if people:
+        notes["seats"] = [
+            {"name": name, "player": "person", "key": f"key{seat}"}
+            if seat in people
+            else {"name": name, "player": "hard"}
+            for seat, name in enumerate(SEAT_NAMES[: len(game.players)])
+        ]
+    hf.save(path, hf.Record(game, meta={"web": notes}))

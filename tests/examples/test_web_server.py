@@ -1,5 +1,6 @@
 """The web table's server, in process and without a browser."""
 
+import copy
 import json
 import subprocess
 import sys
@@ -7,16 +8,19 @@ import sys
 import pytest
 from attrs import evolve
 from fastapi.testclient import TestClient
+from webtable import moves, places
 from webtable.app import create_app
 from webtable.guards import LARGEST_BODY
 from webtable.keeper import Keeper
-from webtable.snapshot import hint_for, snapshot
-from webtable.staging import Spot
-from webtable.table import NAMES, Notes, Table
+from webtable.notes import Notes
+from webtable.seats import USUAL_NAMES
+from webtable.snapshot import snapshot
+from webtable.table import Table
 
 import handandfoot as hf
 from handandfoot.bots import hint
-from tests.examples.tables import EXAMPLES, RULE_FILES, position, write_save
+from handandfoot.online import Room
+from tests.examples.tables import EXAMPLES, position, write_save
 
 KINGS = "KS KH KD"
 KING_BOOK = "KS KH KD KC KS KH KD"
@@ -25,13 +29,26 @@ KING_BOOK = "KS KH KD KC KS KH KD"
 class Page:
     """Makes the requests that the page makes."""
 
-    def __init__(self, save, game=None, **keeper_options):
+    def __init__(self, save, game=None, clock=lambda: 0, people=()):
         if game:
-            write_save(save, game)
-        self.keeper = Keeper(save, **keeper_options)
-        self.client = TestClient(create_app(self.keeper), base_url="http://localhost:8000")
+            write_save(save, game, people=people)
+        self.keeper = Keeper(save, clock)
+        self.app = create_app(self.keeper)
+        self.open("key0" if people else None)
+
+    def open(self, key):
+        self.client = TestClient(self.app, base_url="http://localhost:8000")
+        self.client.params = {"key": key} if key else {}
+        return self.look()
+
+    def beside(self, key):
+        """Another page at the same table."""
+        return copy.copy(self).open(key)
+
+    def look(self):
         self.reply = self.client.get("/api/table").json()
-        self.table = self.reply["table"]
+        self.table = self.reply.get("table")
+        return self
 
     def post(self, route, status=200, **body):
         response = self.client.post(f"/api/{route}", json=body)
@@ -54,7 +71,7 @@ class Page:
 
     @property
     def game(self):
-        return self.keeper.table.record.game
+        return self.keeper.table.room.record.game
 
     @property
     def hand(self):
@@ -180,9 +197,11 @@ def test_a_partners_question_offers_yes_and_no(save):
     assert page.move("hint")["hint"]["action"] in page.table["offers"]
 
 
-def test_drawing_abandons_a_staged_take(save):
+def test_an_outlined_take_must_be_taken_back_before_a_draw(save):
     page = Page(save, position("KS KH AS AH AD", pile="KD", phase="draw", stock="4C 5C 6C"))
     page.move("take-pile", cards="")
+    assert "take them back" in page.refused("play", action="draw")
+    page.move("take-back")
     page.move("play", action="draw")
     assert (page.hand, page.table["staged"]) == ("4C 5C KH KS AD AH AS", None)
     assert [card["id"] for card in page.table["hand"] if card["isNew"]] == ["4C", "5C"]
@@ -220,33 +239,33 @@ def test_a_take_that_cannot_be_made_gets_the_librarys_reason(save, hand, pile, t
     assert Page(save, game).refused("take-pile", cards="") == said(game, take)
 
 
-@pytest.mark.parametrize("path", [None, *RULE_FILES], ids=lambda path: path and path.stem)
-def test_a_round_can_be_played_by_placing_the_cards_that_hints_name(path):
-    """Through the staging that the page uses, under each rule file. It skips the disk."""
-    rules = hf.load_rules(path) if path else hf.CLASSIC
-    table = Table(hf.Record(hf.new_game(rules, seed=5)), Notes())
-    while not table.record.game.results:
+@pytest.mark.parametrize("name", hf.named_rules())
+def test_a_round_can_be_played_by_placing_the_cards_that_hints_name(name):
+    """Through the staging that the page uses, under each rule set. It skips the disk."""
+    table = Table(Room(hf.Record(hf.new_game(hf.named_rules()[name], seed=5))), Notes())
+    while table.mover is not None:
         if table.computer_to_move:
             table = table.advance()
             continue
-        action = hf.parse_action(hint_for(table.view)["action"])
-        if isinstance(action, hf.Lay) and len(action.groups) == 1:
-            (group,) = action.groups
-            rank = group.rank or table.view.teams[0].books[group.book].rank
-            table = table.place(group.cards, Spot(rank, group.book))
+        advice = places.hint_for(table, 0)
+        action = hf.parse_action(advice["action"])
+        if isinstance(action, hf.Lay) and len(advice["places"]) == 1:
+            cards = hf.parse_cards(" ".join(advice["cards"]))
+            table = moves.place(table, 0, cards, places.spot_at(table, 0, *advice["places"]))
         else:
-            table = table.play(action)
-        json.dumps(snapshot(table))
-        table = table.lay_down() if table.notes.staged else table
-    (result,) = snapshot(table)["results"]
+            table = moves.play(table, 0, action)
+        json.dumps(snapshot(table, 0, ()))
+        table = moves.lay_down(table, 0) if table.controls(0).staged else table
+    (result,) = snapshot(table, 0, ())["results"]
     itemised = [sum(line["points"][team] for line in result["lines"]) for team in (0, 1)]
-    assert itemised == list(table.record.game.totals)
+    assert itemised == list(table.room.record.game.totals)
 
 
 def answers(page):
-    """What every route that leaves the game alone says now."""
-    move = {"stamp": page.keeper.table.stamp}
-    cards = " ".join(map(str, page.keeper.table.view.hand[-2:]))
+    """What every route that leaves the game alone says now, apart from the history and the time."""
+    table = page.look().table
+    move = {"stamp": table["stamp"]}
+    cards = " ".join(card["id"] for card in table["hand"][-2:])
     responses = [
         page.client.get("/api/table"),
         page.client.post("/api/tick"),
@@ -255,47 +274,62 @@ def answers(page):
         page.client.post("/api/play", json=move | {"action": "meld 3S"}),
         page.client.post("/api/undo", json={"stamp": "stale"}),
     ]
-    return "\n".join(response.text.replace(move["stamp"], "") for response in responses)
+    replies = [response.json() | {"now": None} for response in responses]
+    for table in (reply["table"] for reply in replies if "table" in reply):
+        table.update(stamp=None, log=None, hand=[card | {"isNew": None} for card in table["hand"]])
+    return replies
 
 
-def test_no_response_holds_a_hidden_card_or_the_seed(tmp_path):
-    """The browser gets the same bytes from a twin game with another seed and other hidden cards."""
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "people"),
+    [(hf.CLASSIC, ()), (hf.HAND_KNEE_AND_FOOT, (0, 1))],
+    ids=["alone", "shared"],
+)
+def test_no_response_holds_a_hidden_card_or_the_seed(tmp_path, rules, people):
+    """A twin game, with another seed and other hidden cards, gives the same answers."""
     seed = 271828182845904523536
-    real = Page(tmp_path / "real.json", hf.new_game(hf.CLASSIC, seed=seed), clock=lambda: 0)
-    twin = Page(tmp_path / "twin.json", clock=lambda: 0)
-    responses = [real.client.get(path).text for path in ("/", "/cards.css", "/api/rules")]
+    real = Page(tmp_path / "real.json", hf.new_game(rules, seed=seed), people=people)
+    twin = Page(tmp_path / "twin.json", hf.new_game(), people=people)
+    pages = [real, real.beside("key1")] if people else [real]
+    seat = len(pages) - 1  # the seat that is watched
+    watched, twin = pages[seat], twin.beside("key1") if people else twin
+    names = ("South", "You", "North", "East") if people else USUAL_NAMES[:4]
+    responses = [watched.client.get(path).text for path in ("/", "/cards.css", "/api/rules")]
     public_lines, own_cards, twins = set(), set(), 0
     for number in range(90):
         before = real.game
-        if real.table["computerToMove"]:
-            real.move("advance")
+        if before.turn < len(pages):
+            mover = pages[before.turn].look()
+            mover.move("play", action=str(hint(hf.view_for(before, before.turn)).action))
+            if mover.table["staged"]:
+                mover.move("lay-down")
         else:
-            real.move("play", action=str(hint(hf.view_for(before, 0)).action))
-            if real.table["staged"]:
-                real.move("lay-down")
-        moved, table = real.reply, real.keeper.table
+            mover = watched.look()
+            mover.move("advance")
+        moved, table = (watched if mover is watched else watched.look()).table, real.keeper.table
         responses.append(json.dumps(moved))
 
-        # The twin shares the log and the marks on new cards, so those are checked here.
-        for event in hf.redact(hf.step(before, table.record.actions[-1])[1], 0):
-            public_lines.add(hf.narrate(event, NAMES))
-            if isinstance(event, hf.CardsDrawn | hf.PileTaken) and event.seat == 0:
-                own_cards.update(map(str, event.cards))
-        assert set(moved["table"]["log"]) <= public_lines
-        assert set(table.notes.new_cards) <= own_cards
-        for flight in moved["table"]["flights"]:
+        # The twin has no history, so the log and the marks on new cards are checked here.
+        for event in hf.redact(hf.step(before, table.room.record.actions[-1])[1], seat):
+            public_lines.add(hf.narrate(event, names))
+            if getattr(event, "seat", None) == seat:
+                own_cards.update(map(str, getattr(event, "cards", ())))
+        assert set(moved["log"]) <= public_lines
+        assert {card["id"] for card in moved["hand"] if card["isNew"]} <= own_cards
+        for flight in moved["flights"]:
             assert flight["from"] != "stock" or flight["card"] == "back"
-        moved["table"]["flights"] = []
-        assert moved == real.client.get("/api/table").json()
+        assert moved | {"flights": []} == watched.look().table
 
-        if number % 3 == 0 and not table.record.can_undo:  # the twin has no history to undo
-            other = hf.sample_game(table.view, seed=number)
+        if number % 3 == 0 and not table.room.record.can_undo:
+            other = hf.sample_game(table.view(seat), seed=number)
             assert other.stock != real.game.stock
-            twin.keeper.table = evolve(table, record=hf.Record(other))
-            assert answers(real) == answers(twin)
+            twin.keeper.table = evolve(table, room=Room(hf.Record(other)))
+            assert answers(watched) == answers(twin)
             twins += 1
     assert twins > 10
     assert str(seed) not in "".join(responses)
+    assert "key0" not in "".join(responses)
 
 
 def test_the_computer_never_plays_for_the_person(save):
@@ -368,10 +402,10 @@ def test_a_failed_save_plays_nothing(tmp_path):
     [
         lambda save: save.write_bytes(save.read_bytes()[:500]),
         lambda save: save.write_bytes(b""),
-        lambda save: hf.save(save, hf.Record(hf.new_game(players=3))),
+        lambda save: hf.save(save, hf.Record(hf.new_game(players=9))),
         lambda save: hf.save(save, hf.load(save).with_meta({"web": {"seconds": "many"}})),
     ],
-    ids=["cut short", "empty", "three players", "bad notes"],
+    ids=["cut short", "empty", "nine players", "bad notes"],
 )
 def test_a_damaged_save_is_reported_and_kept(save, damage):
     Page(save)
@@ -450,6 +484,7 @@ def test_nonsense_is_refused_with_a_message(save, route, body, status):
     assert response.json()["message"]
 
 
+@pytest.mark.slow
 def test_the_server_says_why_it_cannot_start(server, tmp_path):
     def complaint(*options):
         command = [sys.executable, EXAMPLES / "web/server.py", *options]
@@ -462,4 +497,7 @@ def test_the_server_says_why_it_cannot_start(server, tmp_path):
     assert complaint("--port", "0", "--save", "no/folder.json").startswith(
         "The game cannot be saved"
     )
-    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
+    saved = server.save.read_bytes()
+    assert "another table is using it" in complaint("--port", "0", "--save", "./game.json")
+    assert server.save.read_bytes() == saved
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["game.json", "game.json.lock"]

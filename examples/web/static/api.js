@@ -1,24 +1,97 @@
-// Talks to the server, one request at a time, so that replies arrive in order.
+// The line to the server: requests out, and replies and server-sent events in.
 
 import { $ } from "./dom.js";
 
-let queue = Promise.resolve();
+const PATIENCE = 6000; // a request that is not played by then never will be
+const LONGEST_SILENCE = 10_000; // the server sends something every 3 seconds
+const RETRY = 1000;
 
-/** Resolves to the reply, or to null if the server cannot be reached. */
-export function request(route, makeBody) {
-  queue = queue.then(() => fetchReply(route, makeBody?.()));
-  return queue;
+let key = new URLSearchParams(location.search).get("key");
+let listeners = null;
+let stream = null;
+let timer = null;
+let clockOffset = null; // the server's clock less this page's, in seconds
+let newest = -Infinity;
+
+export const isOnline = () => $("#offline").hidden;
+export const withKey = (path, secret) => (secret ? `${path}?key=${encodeURIComponent(secret)}` : path);
+
+/** `onTable(reply)` gets each newer table, and `onNoSeat(message)` is told if the key opens none. */
+export function listen(callbacks) {
+  listeners = callbacks;
+  document.addEventListener("visibilitychange", connect);
+  connect();
 }
 
-async function fetchReply(route, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+/** Resolves to the reply, or to null if there is none. Nothing is kept to be sent later. */
+export async function request(route, body) {
+  if (!isOnline() || clockOffset === null) return null;
+  const headers = {
+    "Content-Type": "application/json",
+    "Answer-By": clockOffset + (performance.now() + PATIENCE) / 1000,
+  };
+  const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+  let reply;
   try {
-    const response = await fetch(`api/${route}`, body ? { ...post, body: JSON.stringify(body) } : {});
-    const reply = await response.json();
-    $("#offline").hidden = true;
-    return reply;
+    const signal = AbortSignal.timeout(PATIENCE + RETRY);
+    reply = await (await fetch(withKey(`api/${route}`, key), { ...options, signal })).json();
   } catch {
-    $("#offline").hidden = false;
+    loseConnection();
     return null;
   }
+  receive(reply);
+  return reply;
+}
+
+/** A page that is out of sight hangs up, which tells the server that its player is away. */
+function connect() {
+  hangUp();
+  if (document.hidden) return;
+  stream = new EventSource(withKey("api/events", key));
+  stream.onopen = () => (newest = -Infinity); // a restarted server has another clock
+  stream.onerror = loseConnection;
+  stream.onmessage = ({ data }) => {
+    const news = JSON.parse(data);
+    $("#offline").hidden = true;
+    if (news.noSeat) {
+      hangUp();
+      listeners.onNoSeat(news.noSeat);
+    } else {
+      after(LONGEST_SILENCE, loseConnection);
+      receive(news);
+    }
+  };
+  after(LONGEST_SILENCE, loseConnection);
+}
+
+function receive(reply) {
+  if (reply.now) clockOffset = reply.now - performance.now() / 1000;
+  if (!reply.table || reply.now < newest) return;
+  newest = reply.now;
+  adopt(reply.table.seats[reply.table.you].key);
+  listeners.onTable(reply);
+}
+
+/** A new game may give its creator another key. */
+function adopt(ownKey) {
+  if (ownKey === (key || null)) return;
+  key = ownKey;
+  history.replaceState(null, "", withKey(location.pathname, key));
+  connect();
+}
+
+function loseConnection() {
+  $("#offline").hidden = false;
+  hangUp();
+  after(RETRY, connect);
+}
+
+function hangUp() {
+  stream?.close();
+  clearTimeout(timer);
+}
+
+function after(delay, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
 }

@@ -1,76 +1,70 @@
-// Scores, rules, settings, new game and pause.
+// The small dialogs: rules, settings, pause, and a look at some cards.
 
-import { request } from "./api.js";
-import { $, el, fill, points } from "./dom.js";
+import { $, $$, counted, el, fill, spread } from "./dom.js";
+import { clearProblems, send, table } from "./session.js";
 
-let shownPhase = null;
+let lookingAt = null;
+let shownSettings = null;
 
-export function renderDialogs(table) {
-  const over = table.phase.endsWith("-over");
-  $("#verdict").textContent = over ? table.prompt : "";
-  $("#play-again").hidden = table.phase !== "game-over";
-  fill($("#score-sheet"), [table.results, table.teams.map((team) => team.total)], scoreSheet);
-  if (!$("#settings").open) {
-    for (const [name, value] of Object.entries(table.settings)) $("#settings-form")[name].value = value;
-  }
-  if (over && table.phase !== shownPhase) $("#scores").showModal();
-  shownPhase = table.phase;
-  if (table.paused) $("#paused").showModal();
-  else $("#paused").close("elsewhere");
+/** Open a dialog at its top, wherever it was left. */
+export function open(dialog) {
+  if (dialog.open) return;
+  clearProblems(dialog);
+  dialog.showModal();
+  dialog.querySelector(".scroller")?.scrollTo(0, 0);
 }
 
-function scoreSheet([results, totals]) {
-  if (!results.length) return [el("p", {}, "Scores appear here when the first round ends.")];
-  const row = (kind, label, figures) =>
-    el("tr", { class: kind }, el("th", { scope: "row" }, label), figures.map((n) => el("td", {}, points(n))));
-  const rounds = results.map(({ ending, lines, totals }, index) =>
-    el(
-      "tbody",
-      {},
-      el("tr", { class: "round" }, el("th", { colspan: 3, scope: "rowgroup" }, `Round ${index + 1}: ${ending}`)),
-      lines.map((line) => row(null, line.label, line.points)),
-      row("sum", "Round total", totals),
-    ),
-  );
-  const columns = el("tr", {}, el("td", {}), ["Us", "Them"].map((team) => el("th", { scope: "col" }, team)));
-  const head = el("thead", {}, columns, row("game", "Game total", totals));
-  return [el("table", {}, head, rounds.reverse())];
+export function renderDialogs({ paused, settings }) {
+  if (shownSettings !== JSON.stringify(settings)) showSettings();
+  if ($("#cards").open) renderCards();
+  if (paused) open($("#paused"));
+  else $("#paused").close();
+}
+
+function showSettings() {
+  shownSettings = JSON.stringify(table.settings);
+  for (const [name, value] of Object.entries(table.settings)) $("#settings-form")[name].value = value;
+}
+
+/** Spread out the pile, a meld or a book. */
+export function lookAt(place) {
+  lookingAt = place;
+  renderCards();
+  open($("#cards"));
+}
+
+function renderCards() {
+  const spot = table.teams.flatMap((team) => [...team.melds, ...team.books]).find(({ place }) => place === lookingAt);
+  if (!spot && lookingAt !== "pile") return $("#cards").close();
+  const cards = spot ? [...spot.cards, ...spot.staged] : table.pileCards;
+  const what = spot?.kind ? `Book of ${spot.name}, ${spot.kind}` : `Meld of ${spot?.name}`;
+  $("#cards-title").textContent = spot ? what : "The pile, from the top";
+  fill($("#cards-shown"), cards, () => [el("p", {}, counted(cards.length, "card")), spread(cards)]);
 }
 
 // The server writes the rules' HTML from the library's Markdown, with raw HTML turned off.
 async function showRules() {
-  const reply = await request("rules");
+  const reply = await send("rules");
   if (!reply) return;
   $("#rules-title").textContent = `Rules in play: ${reply.inPlay.title}`;
   $("#rules-text").innerHTML = reply.inPlay.html;
-  $("#rules").showModal();
+  open($("#rules"));
 }
 
-async function offerNewGame() {
-  const reply = await request("rules");
-  if (!reply) return;
-  const options = reply.choices.map(({ title, html }) => {
-    const input = el("input", { type: "radio", name: "rules", value: title });
-    input.onchange = () => ($("#chosen-rules").innerHTML = html);
-    return input;
-  });
-  const labels = options.map((input) => el("label", {}, input, ` ${input.value}`));
-  $("#rule-choices").replaceChildren(el("legend", {}, "Rules"), ...labels);
-  (options.find((input) => input.value === reply.inPlay.title) ?? options[0]).click();
-  $("#new-game").showModal();
+/** Only the setting that changed is sent, since another page may have changed the other. */
+async function changeSetting({ target }) {
+  if (!(await send("settings", { [target.name]: target.value }))) showSettings();
 }
 
-export function watchDialogs({ move, send }) {
-  $("#show-scores").onclick = () => $("#scores").showModal();
+function resume(event) {
+  event.preventDefault(); // the dialog closes when the server says that play goes on
+  send("pause", { paused: false });
+}
+
+export function watchDialogs() {
+  for (const button of $$("[data-opens]")) button.onclick = () => open($(`#${button.dataset.opens}`));
   $("#show-rules").onclick = showRules;
-  $("#show-settings").onclick = () => $("#settings").showModal();
-  $("#show-new-game").onclick = $("#play-again").onclick = offerNewGame;
-  $("#start-game").onclick = () => move("new-game", { rules: $("#rule-choices :checked").value });
-  $("#settings-form").onchange = ({ currentTarget }) =>
-    send("settings", Object.fromEntries(new FormData(currentTarget)));
+  $("#settings-form").onchange = changeSetting;
   $("#pause").onclick = () => send("pause", { paused: true });
-  $("#paused").onclose = ({ target }) => {
-    if (target.returnValue !== "elsewhere") send("pause", { paused: false });
-    target.returnValue = "";
-  };
+  $("#resume").onclick = $("#paused").oncancel = resume;
 }

@@ -25,16 +25,28 @@ export function fill(element, data, build) {
 
 export const points = (number) => number.toLocaleString("en").replace("-", "−");
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const rankSign = (rank) => (rank === "JK" ? "★" : rank);
+export const face = (id, extra = "") => el("span", { class: `card ${extra}`, "data-card": id });
+
+/** Cards laid out to be read. */
+export const spread = (cards) =>
+  el(
+    "div",
+    { class: "spread" },
+    cards.map(({ id, name }) => el("span", { class: "card", "data-card": id, role: "img", "aria-label": name })),
+  );
 
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const NOTATION = /\b((?:10|[2-9JQKA])[CDHS]|JK)\b/g;
 
-/** A sentence from the library, with its card notation shown as little cards. */
-export function withCards(sentence) {
-  return sentence.split(/\b((?:10|[2-9JQKA])[CDHS]|JK)\b/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    if (part === "JK") return el("span", { class: "pip joker" }, "Joker");
-    const suit = part.at(-1);
-    const text = `${part.slice(0, -1)}${SUITS[suit]}\ufe0e`;
-    return el("span", { class: "DH".includes(suit) ? "pip red" : "pip" }, text);
-  });
+export function pip(card) {
+  if (card === "JK") return el("span", { class: "pip joker" }, "Joker");
+  const suit = card.at(-1);
+  return el("span", { class: "DH".includes(suit) ? "pip red" : "pip" }, `${card.slice(0, -1)}${SUITS[suit]}\ufe0e`);
+}
+
+/** A sentence with its card notation shown as little cards. A name, even "JK", stays text. */
+export function withCards(sentence, names) {
+  const inNames = new Set(names.filter((name) => sentence.includes(name)).flatMap((name) => name.match(NOTATION)));
+  return sentence.split(NOTATION).map((part, index) => (index % 2 && !inNames.has(part) ? pip(part) : part));
 }

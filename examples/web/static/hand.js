@@ -1,12 +1,13 @@
 // The person's hand: which cards are raised, by pointer, by keyboard or by dragging.
 
-import { $, el, fill } from "./dom.js";
+import { $, el, face, fill, rankSign } from "./dom.js";
 
 const DRAG_DISTANCE = 8;
 const hand = $("#hand");
 const buttons = () => [...hand.children];
 const isRaised = (button) => button.ariaPressed === "true";
 let tabStop = 0;
+let raisedByHint = false;
 
 export const raisedCards = () => buttons().filter(isRaised).map((button) => button.dataset.card);
 
@@ -17,6 +18,19 @@ export function raise(cards) {
     const index = wanted.indexOf(button.dataset.card);
     button.ariaPressed = index >= 0;
     if (index >= 0) wanted.splice(index, 1);
+  }
+}
+
+/** Raise a hint's cards, and tag each wild with where it goes. With null, only the tags go. */
+export function suggest(cards, wilds = []) {
+  raisedByHint = Boolean(cards);
+  if (cards) raise(cards);
+  const untagged = [...wilds];
+  for (const button of buttons()) {
+    const index = untagged.findIndex(({ card }) => card === button.dataset.card);
+    const [wild] = index < 0 ? [] : untagged.splice(index, 1);
+    button.replaceChildren(...(wild ? [el("span", { class: "tag" }, `→${rankSign(wild.rank)}`)] : []));
+    button.title = wild ? `Goes on the ${wild.name}` : "";
   }
 }
 
@@ -47,8 +61,8 @@ function moveTabStop(index) {
   buttons().forEach((button, place) => (button.tabIndex = place === tabStop ? 0 : -1));
 }
 
-/** `onRaise()` follows each change of the raised cards; `onDrop(element)` ends a drag. */
-export function watchHand({ onRaise, onDrop }) {
+/** `onRaise()` and `onLower()` follow the raised cards; `onDrop(cards, element)` ends a drag. */
+export function watchHand({ onRaise, onLower, onDrop }) {
   let dragged = false;
 
   hand.addEventListener("click", ({ target, detail }) => {
@@ -56,7 +70,7 @@ export function watchHand({ onRaise, onDrop }) {
     if (!target.matches(".card") || endsDrag) return;
     target.ariaPressed = !isRaised(target);
     moveTabStop(buttons().indexOf(target));
-    onRaise();
+    (isRaised(target) ? onRaise : onLower)();
   });
 
   hand.addEventListener("keydown", (event) => {
@@ -72,6 +86,7 @@ export function watchHand({ onRaise, onDrop }) {
     const gesture = new AbortController();
     const on = (type, handler) =>
       addEventListener(type, (event) => event.isPrimary && handler(event), { signal: gesture.signal });
+    const wasRaised = isRaised(start.target);
     let ghost = null;
     dragged = false;
 
@@ -80,7 +95,7 @@ export function watchHand({ onRaise, onDrop }) {
         if (Math.hypot(clientX - start.clientX, clientY - start.clientY) < DRAG_DISTANCE) return;
         ghost = pickUp(start.target);
         dragged = true;
-        onRaise();
+        if (!wasRaised) onRaise();
       }
       ghost.style.translate = `${clientX}px ${clientY}px`;
     });
@@ -88,19 +103,24 @@ export function watchHand({ onRaise, onDrop }) {
       gesture.abort();
       ghost?.remove();
       hand.classList.remove("dragging");
+      if (!ghost || wasRaised) return;
+      start.target.ariaPressed = false; // or it would ride along with the next card
+      onLower();
     };
     on("pointercancel", end);
     on("pointerup", ({ clientX, clientY }) => {
+      const [cards, target] = [raisedCards(), document.elementFromPoint(clientX, clientY)];
       end();
-      if (ghost) onDrop(document.elementFromPoint(clientX, clientY));
+      if (ghost && cards.length) onDrop(cards, target);
     });
   });
 }
 
-/** A drag carries the raised cards along with the one that was picked up. */
+/** A drag carries the cards that the player raised, along with the one that was picked up. */
 function pickUp(button) {
+  if (raisedByHint && !isRaised(button)) raise([]);
   button.ariaPressed = true;
   hand.classList.add("dragging");
-  const cards = raisedCards().map((id) => el("span", { class: "card", "data-card": id }));
+  const cards = raisedCards().map((id) => face(id));
   return document.body.appendChild(el("div", { class: "ghost" }, cards));
 }

@@ -1,125 +1,84 @@
 // Draws the table that the server describes.
 
-import { $, $$, counted, el, fill, points, withCards } from "./dom.js";
+import { $, $$, counted, el, face, fill, pip, points, withCards } from "./dom.js";
+import { renderTeams, sideOf } from "./teams.js";
 
-const face = (id, extra = "") => el("span", { class: `card ${extra}`, "data-card": id });
-const names = (cards) => cards.map((card) => card.name).join(", ");
+const namesAt = (table) => table.seats.map((seat) => seat.name);
 
 export function renderTable(table) {
   document.body.dataset.colour = table.settings.colour;
   document.body.dataset.stamp = table.stamp;
-  document.body.dataset.waitingFor = table.computerToMove ? "computer" : table.phase;
+  document.body.dataset.waitingFor = waitingFor(table);
   $("#round").textContent =
     `Round ${table.round}` +
     (table.rounds ? ` of ${table.rounds}` : "") +
     (table.target ? `, to ${points(table.target)}` : "");
-  table.teams.forEach(renderTeam);
-  fill($("#seats"), table.seats, (seats) => seats.map(seat));
+  renderTotals(table);
+  renderTeams(table);
+  renderSeats(table);
   renderHeaps(table);
-  renderLog(table.log);
+  renderLog(table.log, namesAt(table));
   renderActions(table);
 }
 
-export function renderClock(seconds) {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  const two = (number) => String(number).padStart(2, "0");
-  $("#clock").textContent = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(rest)}`;
+function waitingFor({ computerToMove, yourTurn, phase }) {
+  if (computerToMove) return "computer";
+  return yourTurn || phase.endsWith("-over") ? phase : "person";
 }
 
-export function renderPrompt(text, tone) {
-  fill($("#prompt"), text, withCards);
+export function renderPrompt(table, text, tone) {
+  fill($("#prompt"), text, () => withCards(text, namesAt(table)));
   $("#prompt").dataset.tone = tone;
 }
 
-/** Light up places. Only lit spots are tab stops, to keep the way round the page short. */
-export function renderLights(places) {
+/** Light up places, and tag those that a hint's `wilds` go to. Only lit melds are tab stops. */
+export function renderLights(places, wilds = []) {
   for (const element of $$("[data-place]")) {
     const lit = places.includes(element.dataset.place);
     element.classList.toggle("lit", lit);
-    if (element.matches("button.spot")) element.tabIndex = lit ? 0 : -1;
+    if (element.matches(".meld")) element.tabIndex = lit ? 0 : -1;
+  }
+  for (const tag of $$(".spot .tag")) tag.remove();
+  for (const place of new Set(wilds.map((wild) => wild.place))) {
+    const pips = wilds.filter((wild) => wild.place === place).map((wild) => pip(wild.card));
+    $(`[data-place="${place}"]`).append(el("span", { class: "tag" }, pips));
   }
 }
 
-function renderTeam(team, number) {
-  const area = $(`#team-${number}`);
-  const ours = number === 0;
-  $(`#total-${number}`).textContent = points(team.total);
-  fill(area.querySelector(".goals"), team, goals);
-  fill(area.querySelector(".melds"), team.melds, (melds) => melds.map((each) => meld(each, ours)));
-  fill(area.querySelector(".books"), team.books, (books) => books.map((each) => book(each, ours)));
-}
-
-function goals(team) {
-  const chip = (kind, ...content) => el("li", { class: kind }, content);
-  const threes = team.redThrees.length;
-  return [
-    team.minimum ? chip("minimum", `${points(team.minimum)} to open`) : null,
-    team.goals.map(({ kind, held, needed }) =>
-      chip(`goal ${kind} ${held >= needed ? "met" : ""}`, `${held}/${needed} ${kind}`),
-    ),
-    threes ? chip("threes", counted(threes, "red three")) : null,
-    team.mayGoOut ? chip("minimum", "May go out") : null,
-    team.onTable === null ? null : chip("on-table", `${points(team.onTable)} on the table`),
-  ];
-}
-
-function spot({ place, rank, book, cards, staged }, ours, kind, label, ...content) {
-  const attributes = {
-    class: `spot ${kind} ${cards.length + staged.length ? "" : "empty"}`,
-    role: ours ? null : "img",
-    "aria-label": staged.length ? `${label}. Waiting: ${names(staged)}` : label,
-    "data-place": place,
-    "data-rank": rank,
-    "data-book": book,
-  };
-  return el(ours ? "button" : "div", attributes, ...content);
-}
-
-function meld(data, ours) {
-  const { rank, name, cards, staged } = data;
-  const size = cards.length + staged.length;
-  const wilds = [...cards, ...staged].filter((card) => card.isWild).length;
-  const cascade = el(
-    "span",
-    { class: "cascade" },
-    cards.map((card) => face(card.id)),
-    staged.map((card) => face(card.id, "staged")),
-    size ? el("span", { class: "count" }, `${size}`) : rank === "JK" ? "★" : rank,
-    wilds ? el("span", { class: "count wilds", title: counted(wilds, "wild") }, `★${wilds}`) : null,
+function renderTotals({ teams, yourTeam, seats }) {
+  const others = teams.filter((_, number) => number !== yourTeam).map((team) => team.total);
+  const total = (kind, label, figure) => el("span", { class: `total ${kind}` }, `${label} `, el("b", {}, points(figure)));
+  $("#totals").replaceChildren(
+    total("us", teams.length < seats.length ? "Us" : "You", teams[yourTeam].total),
+    total("them", others.length > 1 ? "Best other" : "Them", Math.max(...others)),
   );
-  cascade.style.setProperty("--size", Math.max(size, 1));
-  return spot(data, ours, "meld", `Meld of ${name}: ${names(cards) || "empty"}`, cascade);
 }
 
-function book(data, ours) {
-  const { rank, name, kind, cards, staged } = data;
-  const size = cards.length + (staged.length ? `+${staged.length}` : "");
-  const element = spot(
-    data,
-    ours,
-    `book ${kind} ${staged.length ? "staged" : ""}`,
-    `Book of ${name}, ${kind}: ${names(cards)}`,
-    el("b", {}, rank === "JK" ? "★" : rank),
-    el("small", {}, kind),
-    el("span", { class: "count" }, size),
-  );
-  element.title = names(cards);
-  return element;
+function renderSeats(table) {
+  const { seats, you } = table;
+  const fromYou = seats.map((_, step) => (you + step) % seats.length);
+  $("#seats").dataset.count = seats.length;
+  fill($("#seats"), [seats, you], () => fromYou.map((number) => seat(table, number)));
 }
 
-function seat({ name, hand, foot, toMove }, number) {
-  const backs = Array.from({ length: Math.min(hand, 6) }, () => face("back"));
+function seat(table, number) {
+  const { name, team, hand, knee, foot, playingFrom, toMove, standIn, away } = table.seats[number];
+  const note = standIn ? "computer plays" : away ? "away" : null;
+  const waiting = knee ? `knee ${knee}, foot ${foot}` : `foot of ${foot}`;
   return el(
     "li",
     {
-      class: `seat ${number % 2 ? "them" : "us"}`,
+      class: "seat",
+      "data-side": sideOf(table, team),
       "data-place": `seat-${number}`,
       "aria-current": toMove ? "true" : null,
     },
-    el("b", {}, name),
-    el("span", { class: "fan" }, backs),
+    el("b", { title: name }, number === table.you ? "You" : name),
+    note ? el("em", {}, note) : el("span", { class: "fan" }, Array.from({ length: Math.min(hand, 6) }, () => face("back"))),
     el("span", {}, counted(hand, "card")),
-    el("span", { class: foot ? "foot" : "foot playing" }, foot ? `foot of ${foot}` : "in the foot"),
+    playingFrom === "hand"
+      ? el("span", { class: "packet" }, waiting)
+      : el("span", { class: `packet in-${playingFrom}` }, `in the ${playingFrom}`),
   );
 }
 
@@ -133,6 +92,7 @@ function renderHeaps({ stock, reshuffles, pile }) {
     heap(stock ? "back" : null, `Stock ${stock}`, reshuffles ? ` ↻${reshuffles}` : null),
   );
   fill($("#pile"), pile, () => heap(pile.top?.id ?? (pile.size ? "back" : null), `Pile ${pile.size}`));
+  $("#look").disabled = !pile.size;
   $("#stock").title = spare;
   $("#stock").ariaLabel = `Stock, ${counted(stock, "card")}${spare && `, ${spare}`}`;
   $("#pile").ariaLabel = `Pile, ${counted(pile.size, "card")}${pile.top ? `, ${pile.top.name} on top` : ""}`;
@@ -141,28 +101,28 @@ function renderHeaps({ stock, reshuffles, pile }) {
 let logged = [];
 
 /** Add only the new lines, since a screen reader reads out whatever is added. */
-function renderLog(lines) {
+function renderLog(lines, names) {
   const log = $("#log");
   while (!logged.every((line, index) => line === lines[index])) {
     logged.shift();
     log.firstElementChild.remove();
   }
   const added = lines.slice(logged.length);
-  const subject = (line) => line?.split(" ")[0];
+  const subject = (line) => ["You", ...names].findLast((name) => line?.startsWith(`${name} `));
   added.forEach((line, index) => {
     const startsTurn = subject(line) !== subject(lines[logged.length + index - 1]);
-    log.append(el("li", { class: startsTurn ? "turn" : null }, withCards(line)));
+    log.append(el("li", { class: startsTurn ? "turn" : null }, withCards(line, names)));
   });
   logged = [...lines];
   if (added.length) log.scrollTop = log.scrollHeight;
 }
 
-function renderActions({ staged, offers, canUndo, computerToMove, phase }) {
+function renderActions({ staged, offers, canUndo, canHint }) {
   for (const button of $$("[data-offer]")) button.hidden = !offers.includes(button.dataset.offer);
   $("#lay-down").hidden = $("#take-back").hidden = !staged;
   $("#lay-down").classList.toggle("primary", Boolean(staged?.ready));
   $("#undo").disabled = !canUndo;
-  $("#hint").disabled = computerToMove || phase.endsWith("-over");
+  $("#hint").disabled = !canHint;
   const meter = $("#staged-points");
   meter.hidden = !staged?.minimum;
   if (staged) {

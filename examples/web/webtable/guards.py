@@ -1,5 +1,6 @@
 """Keeps other web sites, and oversized requests, away from the table."""
 
+import socket
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
@@ -8,18 +9,31 @@ from fastapi.responses import JSONResponse
 
 LARGEST_BODY = 4096
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+# What home networks put after a computer's name. Nobody outside can own such a name.
+_HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
+    "Referrer-Policy": "same-origin",  # a page's address holds its key
 }
+
+
+def home_name(host: str) -> str | None:
+    """What devices on a home network can call a server on `host`, if they can reach it."""
+    return None if host.lower() in _LOOPBACK else f"{_computer_name()}.local"
+
+
+def _computer_name() -> str:
+    return socket.gethostname().lower().partition(".")[0]
 
 
 class Guard:
     """Middleware for a server that was told to listen on `host`."""
 
     def __init__(self, host: str) -> None:
-        self._names = (*_LOOPBACK, host.lower())
+        at_home = (_computer_name() + domain for domain in _HOME_DOMAINS)
+        self._names = (*_LOOPBACK, host.lower(), socket.gethostname().lower(), *at_home)
 
     async def __call__(
         self, request: Request, call_next: Callable[[Request], Awaitable[Response]]

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -10,59 +9,66 @@ from pathlib import Path
 from attrs import evolve
 
 import handandfoot as hf
-from webtable.table import Settings, Table
+from handandfoot.online import Room
+from webtable import saves
+from webtable.notes import Notes
+from webtable.table import Table
 
-# An open page calls in more often than this, so a longer silence is not time played.
+# An attended table is ticked more often than this, so a longer silence is not time played.
 _LONGEST_SILENCE = 30.0
 
 
-class StaleMove(Exception):
-    """A move made on a table that has changed since."""
-
-
-class SaveFailed(Exception):
-    """The save file could not be written, so the table is as it was."""
-
-
 class Keeper:
-    """Resumes the game in `path`, or starts one. A file that will not open is left alone."""
+    """Resumes the game in `path`, or starts one. A file that will not open is left alone.
+
+    It needs no lock, since it is used only on the server's event loop.
+    """
 
     def __init__(self, path: Path, clock: Callable[[], float] = time.monotonic) -> None:
-        self._lock = threading.Lock()
-        self._clock = clock
-        self._last_seen: float | None = None
         self.path, table, faults = _first_usable(path)
         self.notice = ""
         if faults:
             self.notice = f"{' '.join(faults)} This game is saved in {self.path} instead."
-        self.table = table or self._saved(Table.new(hf.KITCHEN_TABLE, Settings()))
+        if not table:
+            table = Table(Room(hf.Record(hf.new_game(hf.KITCHEN_TABLE))), Notes())
+            saves.write(self.path, table)
+        self.table = table
+        self.trouble = ""
+        """Why the last save failed, until one succeeds."""
+        self.listeners: list[Callable[[Table], None]] = []
+        self._clock = clock
+        self._counted = table.notes.seconds
+        self._running_since: float | None = None
 
-    def change(self, step: Callable[[Table], Table], stamp: str | None = None) -> Table:
-        """Take one step and save it. With a `stamp`, only if the table still bears it."""
-        with self._lock:
-            if stamp is not None and stamp != self.table.stamp:
-                raise StaleMove("The game has moved on in another window. This is the table now.")
-            now = self._clock()
-            after = step(self._with_time_until(now))
-            if after != self.table:
-                self.table = self._saved(evolve(after, events=()))
-            self._last_seen = now
-            return after
+    @property
+    def seconds(self) -> float:
+        """The time played, which a refusal or a failed save does not turn back."""
+        silence = 0 if self._running_since is None else self._clock() - self._running_since
+        return round(self._counted + (silence if silence <= _LONGEST_SILENCE else 0), 3)
 
-    def _with_time_until(self, now: float) -> Table:
-        table = self.table
-        stopped = table.notes.paused or table.record.game.phase is hf.Phase.GAME_OVER
-        if stopped or self._last_seen is None or now - self._last_seen > _LONGEST_SILENCE:
-            return table
-        return table.noting(seconds=round(table.notes.seconds + now - self._last_seen, 3))
-
-    def _saved(self, table: Table) -> Table:
+    def change(self, step: Callable[[Table], Table], *, attended: bool = True) -> Table:
+        """Take one step, save it, and tell the listeners. The clock runs on if it is `attended`."""
+        self._counted, now = self.seconds, self._clock()
+        before, trouble = self.table.noting(seconds=self._counted), self.trouble
+        after = before
         try:
-            hf.save(self.path, table.to_record())
-        except (OSError, hf.HandAndFootError) as error:
-            raise SaveFailed(
-                f"The game cannot be saved, so nothing has changed ({error})."
-            ) from error
+            after = self._kept(step(before))
+        finally:
+            running = attended and not after.notes.paused and not after.room.winners
+            self._running_since = now if running else None
+            if (after, self.trouble) != (before, trouble):
+                for listener in self.listeners:
+                    listener(after)
+        return after
+
+    def _kept(self, table: Table) -> Table:
+        if self.trouble or table != self.table:
+            try:
+                saves.write(self.path, table)
+            except saves.SaveFailed as error:
+                self.trouble = str(error)
+                raise
+        self.table, self._counted, self.trouble = evolve(table, events=()), table.notes.seconds, ""
         return table
 
 
@@ -72,7 +78,7 @@ def _first_usable(path: Path) -> tuple[Path, Table | None, list[str]]:
     faults: list[str] = []
     for number in itertools.count(2):
         try:
-            return candidate, Table.from_record(hf.load(candidate)), faults
+            return candidate, saves.read(candidate), faults
         except (OSError, hf.HandAndFootError) as error:
             if not os.path.lexists(candidate):
                 break

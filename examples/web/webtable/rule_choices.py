@@ -1,6 +1,9 @@
 """The rule sets that New game offers, and any rule set as a page."""
 
+import contextlib
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any, Literal, TypeAlias
 
 from markdown_it import MarkdownIt
 
@@ -8,6 +11,13 @@ import handandfoot as hf
 
 _FOLDER = Path(__file__).resolve().parents[2] / "rules"
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+Extra: TypeAlias = Literal["draw_top_discard", "floating", "black_threes"]
+_EXTRAS: dict[Extra, tuple[Any, str]] = {
+    "draw_top_discard": (True, "The top of the pile may be one card of a draw"),
+    "floating": (True, "Floating: the last card may be played without going out"),
+    "black_threes": ("meldable", "Black threes may be melded"),
+}
 
 
 def rule_choices() -> dict[str, hf.RuleSet]:
@@ -26,6 +36,34 @@ def rule_choices() -> dict[str, hf.RuleSet]:
     return choices
 
 
-def rules_as_html(rules: hf.RuleSet) -> str:
+def chosen_rules(
+    choices: Mapping[str, hf.RuleSet], title: str, extras: Iterable[Extra]
+) -> hf.RuleSet:
+    if title not in choices:
+        raise hf.HandAndFootError(f"Choose the rules from: {', '.join(choices)}.")
+    changes: dict[str, Any] = {extra: _EXTRAS[extra][0] for extra in extras}
+    return choices[title].replace(**changes)
+
+
+def rules_on_offer(choices: Mapping[str, hf.RuleSet], in_play: hf.RuleSet) -> dict[str, hf.Json]:
+    title, extras = _choice_of(in_play, choices)
+    return {
+        "inPlay": {"title": title, "extras": extras, "html": _as_html(in_play)},
+        "choices": [{"title": name, "html": _as_html(each)} for name, each in choices.items()],
+        "extras": [{"name": name, "label": label} for name, (_, label) in _EXTRAS.items()],
+    }
+
+
+def _choice_of(rules: hf.RuleSet, choices: Mapping[str, hf.RuleSet]) -> tuple[str, list[Extra]]:
+    turned_on = [name for name, (value, _) in _EXTRAS.items() if getattr(rules, name) == value]
+    for extras in ([], turned_on):
+        for title in choices:
+            with contextlib.suppress(hf.HandAndFootError):  # an extra may not suit these rules
+                if chosen_rules(choices, title, extras) == rules:
+                    return title, extras
+    return "House rules", []
+
+
+def _as_html(rules: hf.RuleSet) -> str:
     html = str(_MARKDOWN.render(hf.describe(rules)))
     return html.replace('style="text-align:right"', 'class="figure"')  # the page bars inline styles

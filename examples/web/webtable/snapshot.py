@@ -1,14 +1,13 @@
-"""What the browser is told. All of it comes from the person's view and redacted events."""
+"""What one seat's page is told. It comes from that seat's update, view and redacted events."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Sequence
 
 import handandfoot as hf
-from handandfoot.bots import hint
-from webtable.staging import ranks_with_spots
-from webtable.table import NAMES, THEM, US, YOU, Table
-
-JsonObject = dict[str, hf.Json]
+from webtable.places import JsonObject, place_name, rank_name
+from webtable.prompts import ending, listed, names_for, prompt
+from webtable.recent import flights, recent
+from webtable.table import Table, Update
 
 _SCORE_LINES = {
     "book_bonuses": "Book bonuses",
@@ -18,89 +17,63 @@ _SCORE_LINES = {
     "going_out": "Going out",
     "cards_held": "Cards still held",
 }
+_BUTTONS = (hf.DrawTop, hf.Ask, hf.Answer, hf.Deal)
 
 
-def snapshot(table: Table) -> JsonObject:
-    view, notes, draft = table.view, table.notes, table.draft
-    staging = bool(notes.staged)
+def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
+    """`present` holds the seats that have a page open."""
+    room, notes, view, update = table.room, table.notes, table.view(you), table.ask(you)
+    controls, names = hf.from_dict(hf.Controls, update["controls"]), names_for(table, you)
+    draft = hf.Draft.from_staged(view, controls.staged)
+    log, new_cards = recent(room.record, you, names)
+    progress = [hf.from_dict(hf.Progress, each) for each in update["progress"]]
+    your_turn = table.mover == you and not table.computer_to_move
+    may_act = your_turn or table.mover is None
+    minimum = progress[view.team or 0].opening_minimum
     return {
-        "stamp": table.stamp,
+        "stamp": table.stamp(you),
+        "game": notes.game_id,
+        "you": you,
+        "yourTeam": view.team,
+        "yourTurn": your_turn,
+        "isCreator": you == notes.creator,
+        "isShared": notes.is_shared,
         "round": view.round_number,
         "rounds": view.rules.rounds,
         "target": view.rules.target_score,
-        "phase": view.phase,
-        "prompt": _prompt(view, draft if staging else None),
+        "phase": hf.Phase.GAME_OVER if room.winners else view.phase,
+        "prompt": prompt(table, you, controls),
         "computerToMove": table.computer_to_move,
-        "seats": [_seat(view, seat) for seat in range(len(NAMES))],
-        "teams": [_team(view, US, draft.groups), _team(view, THEM, ())],
+        "seats": [_seat(table, view, seat, present) for seat in range(len(names))],
+        "teams": [
+            _team(table, view, number, controls, each) | {"name": listed(names, team.seats, "&")}
+            for number, (team, each) in enumerate(zip(view.teams, progress, strict=True))
+        ],
         "stock": view.stock_size,
         "reshuffles": view.reshuffles_left,
-        "pile": _pile(view.pile, top_is_staged=draft.take_pile),
-        "hand": _hand(draft.hand, notes.new_cards),
-        "staged": _staged(draft) if staging else None,
-        "canUndo": staging or (view.turn == YOU and table.record.can_undo),
+        "pile": {
+            "size": len(view.pile),
+            "top": _card(view.pile[0]) if view.pile and not draft.take_pile else None,
+        },
+        "pileCards": [_card(card) for card in view.pile],
+        "hand": _hand(draft.hand, new_cards),
+        "staged": _staged(controls, minimum) if controls.staged else None,
+        "canUndo": your_turn and (bool(controls.staged) or update["can_undo"]),
+        "canHint": your_turn and update["can_hint"],
         "offers": [
             str(action)
-            for action in (hf.Ask(), hf.Answer(True), hf.Answer(False), hf.Deal())
-            if not staging and not hf.check(view, action)
+            for action in controls.actions
+            if isinstance(action, _BUTTONS) and may_act and not controls.staged
         ],
-        "results": [_result(result) for result in view.results],
-        "log": notes.log,
-        "flights": [flight for event in table.events for flight in _flights(event)],
+        "results": [_result(result, names) for result in view.results],
+        "held": _held(update, names),
+        "stopping": _stopping(table, you, names),
+        "log": log,
+        "flights": [flight for event in table.events for flight in flights(event, you)],
         "seconds": notes.seconds,
         "paused": notes.paused,
         "settings": notes.settings.model_dump(),
     }
-
-
-def hint_for(view: hf.View) -> JsonObject:
-    """The suggested move, the cards of the hand that it plays, and the places that it uses."""
-    advice = hint(view)
-    cards: list[hf.Card] = []
-    places: list[str] = []
-    match advice.action:
-        case hf.Draw():
-            places = ["stock"]
-        case hf.Discard(card):
-            cards, places = [card], ["pile"]
-        case hf.Lay(groups) | hf.TakePile(groups):
-            cards = [card for group in groups for card in group.cards]
-            places = [place_name(US, group.rank, group.book) for group in groups]
-            if isinstance(advice.action, hf.TakePile):
-                cards.remove(view.pile[0])
-                places = ["pile"]
-    return {
-        "action": str(advice.action),
-        "reason": advice.reason,
-        "cards": [str(card) for card in cards],
-        "places": places,
-    }
-
-
-def place_name(team: int, rank: hf.Rank | None, book: int | None) -> str:
-    """What the page calls a meld's spot or a book."""
-    return f"meld-{team}-{rank}" if book is None else f"book-{team}-{book}"
-
-
-def _prompt(view: hf.View, draft: hf.Draft | None) -> str:
-    if draft:
-        return draft.violation.message if draft.violation else "Add more cards, or lay these down."
-    if view.phase is hf.Phase.GAME_OVER:
-        if len(view.winners) > 1:
-            return "The game is a tie!"
-        return "You and North win!" if US in view.winners else "West and East win."
-    if view.phase is hf.Phase.ROUND_OVER:
-        return f"Round {view.round_number} is over. {_ending(view.results[-1])}."
-    if view.turn != YOU:
-        return (
-            f"{NAMES[view.turn]} is {'deciding' if view.phase is hf.Phase.CONSENT else 'playing'}…"
-        )
-    if view.phase is hf.Phase.CONSENT:
-        return "North asks: “May I go out?”"
-    if view.phase is hf.Phase.DRAW:
-        return "Your turn. Draw from the stock, or take the pile."
-    answer = {None: "", True: "North says yes. ", False: "North says no. "}[view.answer]
-    return f"{answer}Raise cards to meld them, then discard one to the pile."
 
 
 def _card(card: hf.Card) -> JsonObject:
@@ -111,100 +84,118 @@ def _wilds_first(cards: Iterable[hf.Card]) -> list[JsonObject]:
     return [_card(card) for card in sorted(cards, key=lambda card: not card.is_wild)]
 
 
-def _hand(cards: Iterable[hf.Card], new_cards: Iterable[str]) -> list[JsonObject]:
+def _hand(cards: Iterable[hf.Card], new_cards: Iterable[hf.Card]) -> list[JsonObject]:
     unseen, hand = Counter(new_cards), []
     for card in cards:
-        hand.append(_card(card) | {"isNew": unseen[str(card)] > 0})
-        unseen[str(card)] -= 1
+        hand.append(_card(card) | {"isNew": unseen[card] > 0})
+        unseen[card] -= 1
     return hand
 
 
-def _pile(cards: tuple[hf.Card, ...], *, top_is_staged: bool) -> JsonObject:
-    return {"size": len(cards), "top": _card(cards[0]) if cards and not top_is_staged else None}
-
-
-def _seat(view: hf.View, seat: int) -> JsonObject:
-    playing = view.phase not in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
+def _seat(table: Table, view: hf.View, number: int, present: Container[int]) -> JsonObject:
+    seat = table.notes.seats[number]
     return {
-        "name": NAMES[seat],
-        "hand": view.hand_sizes[seat],
-        "foot": view.foot_sizes[seat],
-        "toMove": playing and view.turn == seat,
+        "name": seat.name,
+        "team": next(place for place, team in enumerate(view.teams) if number in team.seats),
+        "player": seat.player,
+        "standIn": seat.stand_in,
+        "away": seat.is_person and number != view.seat and number not in present,
+        "key": seat.key if view.seat in (number, table.notes.creator) else None,
+        "hand": view.hand_sizes[number],
+        "knee": view.knee_sizes[number],
+        "foot": view.foot_sizes[number],
+        "playingFrom": _playing_from(view, number),
+        "toMove": table.mover == number,
     }
 
 
-def _team(view: hf.View, number: int, staged: tuple[hf.Group, ...]) -> JsonObject:
-    team, progress = view.teams[number], hf.progress(view, number)
+def _playing_from(view: hf.View, seat: int) -> str:
+    if not view.foot_sizes[seat]:
+        return "foot"
+    return "knee" if view.rules.knee_size and not view.knee_sizes[seat] else "hand"
 
-    def spot(rank: hf.Rank, book: int | None, cards: Iterable[hf.Card]) -> JsonObject:
-        waiting = [group for group in staged if (group.rank or rank, group.book) == (rank, book)]
+
+def _team(
+    table: Table, view: hf.View, number: int, controls: hf.Controls, progress: hf.Progress
+) -> JsonObject:
+    team = view.teams[number]
+    staged = controls.staged if number == view.team else ()
+
+    def shown(spot: hf.Spot, cards: Iterable[hf.Card]) -> JsonObject:
         return {
-            "place": place_name(number, rank, book),
-            "rank": rank,
-            "book": book,
-            "name": "wilds" if rank is hf.Rank.JOKER else rank.plural,
+            "place": place_name(number, spot),
+            "rank": spot.rank,
+            "book": spot.book,
+            "name": rank_name(spot.rank),
             "cards": _wilds_first(cards),
-            "staged": _wilds_first(card for group in waiting for card in group.cards),
+            "staged": _wilds_first(card for card, lies in staged if lies == spot),
         }
 
     melds = {meld.rank: meld.cards for meld in team.melds}
-    goals = [
-        (hf.BookKind.CLEAN, progress.clean_books, progress.clean_books_to_go_out),
-        (hf.BookKind.DIRTY, progress.dirty_books, progress.dirty_books_to_go_out),
-        (hf.BookKind.WILD, progress.wild_books, progress.wild_books_to_go_out),
-    ]
+    in_foot = any(_playing_from(view, seat) == "foot" for seat in team.seats)
     return {
         "total": view.totals[number],
         "onTable": progress.score if team.has_opened else None,
         "minimum": progress.opening_minimum,
-        "mayGoOut": progress.may_go_out,
-        "goals": [{"kind": kind, "held": held, "needed": n} for kind, held, n in goals if n],
+        "mayGoOut": progress.may_go_out and in_foot and table.mover is not None,
+        "goals": _goals(progress),
         "redThrees": [_card(card) for card in team.red_threes],
-        "melds": [spot(rank, None, melds.get(rank, ())) for rank in ranks_with_spots(view.rules)],
+        "melds": [shown(s, melds.get(s.rank, ())) for s in controls.spots if s.book is None],
         "books": [
-            spot(book.rank, place, book.cards) | {"kind": book.kind}
+            shown(hf.Spot(book.rank, place), book.cards) | {"kind": book.kind}
             for place, book in enumerate(team.books)
         ],
     }
 
 
-def _staged(draft: hf.Draft) -> JsonObject:
+def _goals(progress: hf.Progress) -> list[JsonObject]:
+    clean, dirty, wild = hf.BookKind.CLEAN, hf.BookKind.DIRTY, hf.BookKind.WILD
+    goals: list[tuple[str, str, int, int]] = [
+        (clean, clean, progress.clean_books, progress.clean_books_to_go_out),
+        (dirty, dirty, progress.dirty_books, progress.dirty_books_to_go_out),
+        (wild, wild, progress.wild_books, progress.wild_books_to_go_out),
+    ]
+    for rank, needed in progress.rank_books_to_go_out.items():
+        goals.append((clean, hf.Rank(rank).plural, progress.rank_books[rank], needed))
+    return [
+        {"kind": kind, "name": name, "held": held, "needed": needed}
+        for kind, name, held, needed in goals
+        if needed
+    ]
+
+
+def _staged(controls: hf.Controls, minimum: int) -> JsonObject:
+    return {"points": controls.points, "minimum": minimum, "ready": not controls.staged_violation}
+
+
+def _result(result: hf.RoundResult, names: Sequence[str]) -> JsonObject:
+    adjusted = {"extra": "Adjustments"} if any(score.extra for score in result.scores) else {}
     return {
-        "points": draft.points,
-        "minimum": hf.progress(draft.view, US).opening_minimum,
-        "ready": draft.violation is None,
-    }
-
-
-def _ending(result: hf.RoundResult) -> str:
-    return "The cards ran out" if result.went_out is None else f"{NAMES[result.went_out]} went out"
-
-
-def _result(result: hf.RoundResult) -> JsonObject:
-    return {
-        "ending": _ending(result),
+        "ending": ending(result, names),
         "lines": [
             {"label": label, "points": [getattr(score, line) for score in result.scores]}
-            for line, label in _SCORE_LINES.items()
+            for line, label in (_SCORE_LINES | adjusted).items()
         ],
         "totals": [score.total for score in result.scores],
     }
 
 
-def _flights(event: hf.Event) -> Iterator[JsonObject]:
-    """The cards that an event moves across the table, for the page to animate."""
-    cards: Iterable[object]
-    match event:
-        case hf.CardsDrawn():
-            cards, start, end = ["back"] * event.count, "stock", f"seat-{event.seat}"
-        case hf.PileTaken():
-            cards, start, end = event.cards[:7], "pile", f"seat-{event.seat}"
-        case hf.CardsMelded() if event.seat != YOU:
-            cards, start = event.cards, f"seat-{event.seat}"
-            end = place_name(event.team, event.rank, event.book)
-        case hf.CardDiscarded() if event.seat != YOU:
-            cards, start, end = [event.card], f"seat-{event.seat}", "pile"
-        case _:
-            return
-    for card in cards:
-        yield {"card": str(card), "from": start, "to": end}
+def _held(update: Update, names: Sequence[str]) -> list[JsonObject]:
+    """What everybody was caught with. The room tells it only once the round is over."""
+    return [
+        {"name": name}
+        | {
+            packet: [_card(card) for card in sorted(map(hf.Card.parse, packets.get(packet, ())))]
+            for packet in ("hand", "knee", "foot")
+        }
+        for name, packets in zip(names, update["caught_with"] or (), strict=False)
+    ]
+
+
+def _stopping(table: Table, you: int, names: Sequence[str]) -> JsonObject | None:
+    if not table.undecided:
+        return None
+    asking = f"{listed(names, table.notes.stoppers)} would like to stop the game here."
+    waiting = f"Waiting for {listed(names, table.undecided)} to agree."
+    yours = you in table.undecided
+    return {"text": asking if yours else f"{asking} {waiting}", "asksYou": yours}

@@ -1,164 +1,131 @@
-"""One table and what can be done at it. It never changes: each step gives a new one."""
+"""A room, with the table's own notes. It never changes: each step gives a new one."""
 
-import secrets
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
 
 from attrs import evolve, field, frozen
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 import handandfoot as hf
-from handandfoot.bots import HeuristicBot
-from webtable.staging import Spot, place, start_take
+from handandfoot.online import Room
+from webtable.notes import Notes
 
-YOU = 0
-US, THEM = 0, 1
-NAMES = ("You", "West", "North", "East")
-_LOG_LENGTH = 40
-_BOT = HeuristicBot()
-
-
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
-    colour: Literal["green", "blue", "red", "grey"] = "green"
-
-
-class Notes(BaseModel):
-    """What the table keeps in `Record.meta`, so that one atomic write saves everything."""
-
-    model_config = ConfigDict(frozen=True)
-
-    game_id: str = Field(default_factory=lambda: secrets.token_hex(8))
-    stagings: int = 0
-    staged: tuple[str, ...] = ()
-    """The outlined cards after each placing, in notation. The last is on the table."""
-    seconds: float = Field(default=0, ge=0)
-    paused: bool = False
-    settings: Settings = Settings()
-    log: tuple[str, ...] = ()
-    new_cards: tuple[str, ...] = ()
+Staged: TypeAlias = Sequence[tuple[hf.Card, hf.Spot]]
+Update: TypeAlias = Mapping[str, Any]
+"""What a room tells one seat. The library's manual lists its fields."""
 
 
 @frozen
 class Table:
-    record: hf.Record
+    room: Room
     notes: Notes
     events: tuple[hf.Event, ...] = field(default=(), eq=False)
-    """What the step that led here did, as the person may see it."""
-
-    @classmethod
-    def new(cls, rules: hf.RuleSet, settings: Settings) -> "Table":
-        return cls(hf.Record(hf.new_game(rules, players=len(NAMES))), Notes(settings=settings))
-
-    @classmethod
-    def from_record(cls, record: hf.Record) -> "Table":
-        if (len(record.game.players), len(record.game.teams)) != (len(NAMES), 2):
-            raise hf.HandAndFootError("it is not a game of four players in two teams")
-        try:
-            table = cls(record, Notes.model_validate(record.meta.get("web", {})))
-        except ValidationError as error:
-            raise hf.HandAndFootError("the table's notes in it are damaged") from error
-        # Another program may have played on since these cards were staged.
-        try:
-            fits = table.draft.can_finish
-        except hf.HandAndFootError:
-            fits = False
-        return table if fits else table.take_back()
-
-    def to_record(self) -> hf.Record:
-        return self.record.with_meta(self.record.meta | {"web": self.notes.model_dump()})
-
-    @property
-    def view(self) -> hf.View:
-        return hf.view_for(self.record.game, YOU)
-
-    @property
-    def stamp(self) -> str:
-        """Changes whenever a card moves. A revision alone starts again with each game."""
-        return f"{self.notes.game_id}-{self.record.revision}-{self.notes.stagings}"
-
-    @property
-    def draft(self) -> hf.Draft:
-        """The outlined cards, which may be none."""
-        action = hf.parse_action(self.notes.staged[-1]) if self.notes.staged else None
-        if isinstance(action, hf.Lay | hf.TakePile):
-            return hf.Draft.from_action(self.view, action)
-        return hf.Draft(self.view)
-
-    @property
-    def computer_to_move(self) -> bool:
-        game = self.record.game
-        return game.turn != YOU and game.phase not in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
+    """What the step that led here did, as everybody may see it."""
 
     def noting(self, **changes: object) -> "Table":
         return evolve(self, notes=self.notes.model_copy(update=changes))
 
-    def play(self, action: hf.Action) -> "Table":
-        """Make the person's move. First melds are only staged."""
-        if isinstance(action, hf.Lay | hf.TakePile):
-            if fault := hf.check(self.view, action):
-                raise hf.IllegalAction(fault)
-            return self._step(action, YOU) if self._has_opened else self._staged(str(action))
-        if self.notes.staged and not isinstance(action, hf.Draw):
-            raise hf.HandAndFootError("Lay down the outlined cards, or take them back, first.")
-        return self._step(action, YOU)
+    def view(self, seat: int | None) -> hf.View:
+        return hf.view_for(self.room.record.game, seat)
 
-    def place(self, cards: Sequence[hf.Card], spot: Spot | None) -> "Table":
-        return self._laid_when_ready(place(self.draft, cards, spot))
+    def ask(self, seat: int, kind: str = "sync", **fields: object) -> Update:
+        """The room's answer to a message that changes nothing."""
+        return self._handled(seat, kind, fields)[1][seat]
 
-    def take_pile(self, raised: Sequence[hf.Card]) -> "Table":
-        return self.take_back()._laid_when_ready(start_take(self.view, raised))
-
-    def lay_down(self) -> "Table":
-        return self._step(self.draft.action, YOU)
-
-    def take_back(self) -> "Table":
-        return self._staged() if self.notes.staged else self
-
-    def undo(self) -> "Table":
-        if self.notes.staged:
-            return self._staged(*self.notes.staged[:-1])
-        return evolve(self, record=self.record.undo(seat=YOU))
-
-    def advance(self) -> "Table":
-        """Play one action of the computer player whose turn it is, if there is one."""
-        if not self.computer_to_move:
-            return self
-        game = self.record.game
-        return self._step(_BOT(hf.view_for(game, game.turn)), game.turn)
+    def controls(self, seat: int, raised: Sequence[hf.Card] = ()) -> hf.Controls:
+        update = self.ask(seat, "aim", raised=[*map(str, raised)]) if raised else self.ask(seat)
+        return hf.from_dict(hf.Controls, update["controls"])
 
     @property
-    def _has_opened(self) -> bool:
-        return self.record.game.teams[US].has_opened
+    def mover(self) -> int | None:
+        """Whose move it is: nobody's between rounds, or after the game."""
+        return None if self.room.record.game.phase is hf.Phase.ROUND_OVER else self.room.awaited
 
-    def _laid_when_ready(self, draft: hf.Draft) -> "Table":
-        if self._has_opened and not draft.violation:
-            return self._step(draft.action, YOU)
-        return self._staged(*self.notes.staged, str(draft.action))
+    @property
+    def computer_to_move(self) -> bool:
+        return self.mover is not None and self.notes.seats[self.mover].bot is not None
 
-    def _staged(self, *actions: str) -> "Table":
-        return self.noting(stagings=self.notes.stagings + 1, staged=actions)
+    def stamp(self, seat: int) -> str:
+        """Changes whenever this seat sees a card move. A revision starts again with each game."""
+        stagings = self.notes.stagings if seat == self.mover else 0
+        return f"{self.notes.game_id}-{self.room.revision}-{stagings}"
 
-    def _step(self, action: hf.Action, seat: int) -> "Table":
-        record, all_events = self.record.step(action, seat=seat)
-        events = hf.redact(all_events, YOU)
-        earlier = () if isinstance(action, hf.Deal) else self.notes.log
-        told = [hf.narrate(event, names=NAMES) for event in events if _worth_telling(event)]
-        kept = self.notes.new_cards if isinstance(action, hf.Lay | hf.Ask | hf.Answer) else ()
-        return Table(record, self.take_back().notes, events).noting(
-            log=(*earlier, *told)[-_LOG_LENGTH:],
-            new_cards=(*kept, *(str(card) for event in events for card in _received(event))),
+    def play(self, seat: int, action: hf.Action) -> "Table":
+        return self._moved(*self._handled(seat, "play", {"action": str(action)}))
+
+    def stage(self, seat: int, staged: Staged) -> "Table":
+        """Outline these cards in place of any others."""
+        before = tuple(
+            (str(card), spot.rank.value, spot.book) for card, spot in self.controls(seat).staged
+        )
+        return self._staging(seat, staged).noting(
+            placings=(*self.notes.placings, before) if staged else ()
         )
 
+    def take_back(self, seat: int) -> "Table":
+        return self.stage(seat, ()) if self.controls(seat).staged else self
 
-def _worth_telling(event: hf.Event) -> bool:
-    """The person's own melds stay out of the log, so that undoing them leaves it true."""
-    return not (isinstance(event, hf.CardsMelded | hf.BookCompleted) and event.seat == YOU)
+    def undo(self, seat: int) -> "Table":
+        """Return the cards last outlined, or with none outlined, the last meld."""
+        if not self.controls(seat).staged:
+            return self._moved(*self._handled(seat, "undo", {}))
+        *earlier, last = self.notes.placings or [()]
+        staged = [(hf.Card.parse(card), hf.Spot(rank, book)) for card, rank, book in last]
+        return self._staging(seat, staged).noting(placings=tuple(earlier))
 
+    def advance(self) -> "Table":
+        """Play one action of the computer whose move it is, if there is one."""
+        if self.mover is None or not (bot := self.notes.seats[self.mover].bot):
+            return self
+        return self._moved(*self.room.play_bot(self.mover, bot))
 
-def _received(event: hf.Event) -> Sequence[hf.Card]:
-    if isinstance(event, hf.CardsDrawn):
-        return event.cards or ()
-    return event.cards[1:] if isinstance(event, hf.PileTaken) and event.seat == YOU else ()
+    def standing_in(self, seat: int, *, playing: bool) -> "Table":
+        """Have a computer play for a person, or hand the seat back."""
+        if seat not in self.notes.people:
+            raise hf.HandAndFootError("That is not a person's seat.")
+        seats = [*self.notes.seats]
+        seats[seat] = seats[seat].model_copy(update={"stand_in": playing})
+        table = self.take_back(seat) if playing else self
+        return table.noting(seats=tuple(seats))._stopped_if_agreed()
+
+    def voting(self, seat: int, *, stop: bool) -> "Table":
+        """One person's say on stopping early. One no settles it."""
+        if self.room.winners:
+            raise hf.HandAndFootError("The game is already over.")
+        stoppers = tuple(sorted({*self.notes.stoppers, seat})) if stop else ()
+        return self.noting(stoppers=stoppers)._stopped_if_agreed()
+
+    @property
+    def undecided(self) -> list[int]:
+        """The people, still playing for themselves, who have yet to answer a call to stop."""
+        notes = self.notes
+        if self.room.winners or not notes.stoppers:
+            return []
+        playing = [seat for seat in notes.people if not notes.seats[seat].stand_in]
+        return [seat for seat in playing if seat not in notes.stoppers]
+
+    def _stopped_if_agreed(self) -> "Table":
+        agreed = self.notes.stoppers and not self.undecided and not self.room.winners
+        return self._moved(*self.room.end()) if agreed else self
+
+    def _handled(
+        self, seat: int, kind: str, fields: Mapping[str, object]
+    ) -> tuple[Room, Mapping[int | None, Update]]:
+        # The stamp has shown that the player saw this revision.
+        message = {"type": kind, "revision": self.room.revision, **fields}
+        room, updates = self.room.handle(seat, message)
+        update: Update = updates[seat]
+        if refusal := update["refusal"]:
+            raise hf.HandAndFootError(refusal["message"])
+        return room, updates
+
+    def _staging(self, seat: int, staged: Staged) -> "Table":
+        cards = [
+            {"card": str(card), "spot": {"rank": spot.rank.value, "book": spot.book}}
+            for card, spot in staged
+        ]
+        room, _ = self._handled(seat, "stage", {"staged": cards})
+        return Table(room, self.notes).noting(stagings=self.notes.stagings + 1)
+
+    def _moved(self, room: Room, updates: Mapping[int | None, Update]) -> "Table":
+        events = tuple(hf.from_dict(hf.Event, event) for event in updates[None]["events"])
+        return Table(room, self.notes, events).noting(stagings=0, placings=())

@@ -1,0 +1,119 @@
+// The New game dialog: the seats, the teams and the rules.
+
+import { open } from "./dialogs.js";
+import { $, $$, el } from "./dom.js";
+import { move, send, table } from "./session.js";
+
+const PLAYERS = {
+  me: "Me",
+  person: "Another person",
+  easy: "Easy computer",
+  normal: "Normal computer",
+  hard: "Hard computer",
+};
+
+let offer = null;
+let sitters = []; // one for every seat that there could be, so that fewer seats forget nobody
+
+const option = (value, label) => el("option", { value }, label);
+const seatCount = () => Number($("#seat-count").value);
+const seatings = () => offer.seatings.filter(({ teamOf }) => teamOf.length === seatCount());
+const seated = () => sitters.slice(0, seatCount());
+
+async function offerNewGame() {
+  offer = await send("rules");
+  if (!offer) return;
+  sitters = table.seats.map(({ name, player }, seat) => ({ name, player: seat === table.you ? "me" : player }));
+  const spare = offer.names.filter((name) => name !== "You" && !sitters.some((each) => each.name === name));
+  sitters.push(...spare.map((name) => ({ name, player: "hard" })));
+  const counts = new Set(offer.seatings.map(({ teamOf }) => teamOf.length));
+  $("#seat-count").replaceChildren(...[...counts].map((count) => option(count, count)));
+  $("#seat-count").value = table.seats.length;
+  renderTeamChoices(table.teams.length);
+  renderRuleChoices();
+  open($("#new-game"));
+}
+
+function renderTeamChoices(chosen = seatings()[0].teams) {
+  const label = (teams) => (teams === seatCount() ? "Each alone" : `${teams} of ${seatCount() / teams}`);
+  $("#team-count").replaceChildren(...seatings().map(({ teams }) => option(teams, label(teams))));
+  $("#team-count").value = chosen;
+  if (!seated().some(({ player }) => player === "me")) sitAt(0);
+  renderSitters();
+}
+
+function sitAt(seat) {
+  const mine = sitters.findIndex(({ player }) => player === "me");
+  [sitters[seat], sitters[mine]] = [sitters[mine], sitters[seat]];
+}
+
+function renderSitters() {
+  const { teams, teamOf } = seatings().find((each) => each.teams === Number($("#team-count").value));
+  const shared = seated().some(({ player }) => player === "person");
+  const rows = seated().map((sitter, seat) => {
+    if (shared && sitter.name === "You") sitter.name = ""; // the others need something to call them
+    return sitterRow(sitter, seat, teams < seatCount() ? `Team ${teamOf[seat] + 1}` : `Seat ${seat + 1}`);
+  });
+  $("#sitters").replaceChildren(...rows);
+}
+
+function sitterRow(sitter, seat, caption) {
+  const isMe = sitter.player === "me";
+  const name = el("input", {
+    value: sitter.name,
+    required: "",
+    maxlength: 20,
+    placeholder: isMe ? "Your name" : "Name",
+    "aria-label": `Name in seat ${seat + 1}`,
+  });
+  name.oninput = () => (sitter.name = name.value);
+  const choices = Object.entries(isMe ? { me: PLAYERS.me } : PLAYERS).map((each) => option(...each));
+  const player = el("select", { "aria-label": `Player in seat ${seat + 1}` }, choices);
+  player.value = sitter.player;
+  player.onchange = () => {
+    if (player.value === "me") sitAt(seat);
+    else sitter.player = player.value;
+    renderSitters();
+    $$("#sitters select")[seat].focus();
+  };
+  return el("li", {}, el("small", {}, caption), name, player);
+}
+
+function renderRuleChoices() {
+  const { choices, extras, inPlay } = offer;
+  const radios = choices.map(({ title, html }) => {
+    const input = el("input", { type: "radio", name: "rules", value: title });
+    input.onchange = () => ($("#chosen-rules").innerHTML = html);
+    return input;
+  });
+  const labels = radios.map((input) => el("label", {}, input, ` ${input.value}`));
+  $("#rule-choices").replaceChildren(el("legend", {}, "Rules"), ...labels);
+  (radios.find((input) => input.value === inPlay.title) ?? radios[0]).click();
+  const boxes = extras.map(({ name, label }) => {
+    const checked = inPlay.extras.includes(name) ? "" : null;
+    return el("label", {}, el("input", { type: "checkbox", name: "extras", value: name, checked }), ` ${label}`);
+  });
+  $("#extras").replaceChildren(el("legend", {}, "Add to those rules"), ...boxes);
+}
+
+async function start(event) {
+  event.preventDefault();
+  const form = new FormData(event.target);
+  const reply = await move("new-game", {
+    rules: form.get("rules"),
+    extras: form.getAll("extras"),
+    seats: seated().map(({ name, player }) => ({ name, player: player === "me" ? "person" : player })),
+    teams: Number($("#team-count").value),
+    you: seated().findIndex(({ player }) => player === "me"),
+  });
+  if (!reply) return;
+  $("#new-game").close();
+  if (reply.table.isShared) open($("#players"));
+}
+
+export function watchNewGame() {
+  $("#show-new-game").onclick = $("#play-again").onclick = offerNewGame;
+  $("#seat-count").onchange = () => renderTeamChoices();
+  $("#team-count").onchange = renderSitters;
+  $("#new-game-form").onsubmit = start;
+}

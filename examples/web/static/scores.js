@@ -1,0 +1,52 @@
+// The score sheet, and the cards that everybody was caught with.
+
+import { open } from "./dialogs.js";
+import { $, el, fill, points, spread } from "./dom.js";
+
+let shownEnd = null;
+
+export function renderScores(table) {
+  const { game, round, phase, results, teams, held } = table;
+  const end = phase.endsWith("-over") ? `${game} ${round} ${phase}` : null;
+  if (shownEnd && !shownEnd.startsWith(game)) $("#scores").close();
+  $("#verdict").textContent = end ? table.prompt : "";
+  $("#play-again").hidden = phase !== "game-over" || !table.isCreator;
+  fill($("#score-sheet"), [results, teams.map(({ name, total }) => ({ name, total }))], scoreSheet);
+  // If somebody else deals, the cards stay for whoever is still reading them.
+  if (end || !$("#scores").open) fill($("#held"), [held, round], heldCards);
+  if (end && end !== shownEnd) open($("#scores"));
+  shownEnd = end;
+}
+
+function scoreSheet([results, teams]) {
+  if (!results.length) return [el("p", {}, "Scores appear here when the first round ends.")];
+  const row = (kind, label, figures) =>
+    el("tr", { class: kind }, el("th", { scope: "row" }, label), figures.map((n) => el("td", {}, points(n))));
+  const heading = (text) => el("tr", { class: "round" }, el("th", { colspan: teams.length + 1, scope: "rowgroup" }, text));
+  const rounds = results.map(({ ending, lines, totals }, index) =>
+    el(
+      "tbody",
+      {},
+      heading(`Round ${index + 1}: ${ending}`),
+      lines.map((line) => row(null, line.label, line.points)),
+      row("sum", "Round total", totals),
+    ),
+  );
+  const columns = el("tr", {}, el("td", {}), teams.map(({ name }) => el("th", { scope: "col" }, name)));
+  const head = el("thead", {}, columns, row("game", "Game total", teams.map(({ total }) => total)));
+  return [el("table", {}, head, rounds.reverse())];
+}
+
+function heldCards([held, round]) {
+  if (!held.length) return [];
+  const packets = (seat) => ["hand", "knee", "foot"].filter((packet) => seat[packet].length);
+  const caught = (seat) =>
+    el(
+      "li",
+      {},
+      el("b", {}, seat.name),
+      packets(seat).length ? null : el("span", {}, "No cards"),
+      packets(seat).map((packet) => el("div", { class: "packet" }, el("small", {}, packet), spread(seat[packet]))),
+    );
+  return [el("h3", {}, `Cards still held in round ${round}`), el("ul", {}, held.map(caught))];
+}

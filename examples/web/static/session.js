@@ -1,0 +1,37 @@
+// The table that this page shows, and how a wish reaches the server.
+
+import { request } from "./api.js";
+import { $$, el } from "./dom.js";
+import { stampSeen } from "./gestures.js";
+import { renderPrompt } from "./render.js";
+
+export let table = null;
+export const setTable = (newer) => (table = newer);
+
+/** Resolves to the reply if the server did it. Otherwise the page says why not. */
+export async function send(route, body) {
+  clearProblems();
+  const reply = await request(route, body);
+  if (!reply?.message) return reply;
+  const dialog = $$("dialog[open]").at(-1);
+  if (dialog) dialog.lastElementChild.before(el("p", { class: "problem", role: "alert" }, reply.message));
+  else if (reply.message !== reply.trouble) refuse(reply.message); // trouble has its own banner
+  return null;
+}
+
+/** Send a move, unless one is on its way: a click is never kept for later. */
+export async function move(route, body = {}) {
+  if (!table || document.body.ariaBusy === "true") return null;
+  document.body.ariaBusy = true;
+  try {
+    return await send(route, { ...body, stamp: stampSeen() });
+  } finally {
+    document.body.ariaBusy = false;
+  }
+}
+
+export const refuse = (message) => renderPrompt(table, message, "refusal");
+
+export function clearProblems(within = document) {
+  for (const problem of within.querySelectorAll(".problem")) problem.remove();
+}

@@ -1,0 +1,93 @@
+"""The places on the page: what they are called, which light up, and which a request means."""
+
+import contextlib
+from collections.abc import Sequence
+
+import handandfoot as hf
+from webtable import moves
+from webtable.table import Table
+
+JsonObject = dict[str, hf.Json]
+
+
+def place_name(team: int | None, spot: hf.Spot) -> str:
+    return f"meld-{team}-{spot.rank}" if spot.book is None else f"book-{team}-{spot.book}"
+
+
+def rank_name(rank: hf.Rank) -> str:
+    return "wilds" if rank is hf.Rank.JOKER else rank.plural
+
+
+def spot_at(table: Table, seat: int, place: str) -> hf.Spot | None:
+    """The spot with this name, or none for the team's area as a whole."""
+    team = table.view(seat).team
+    spots = {place_name(team, spot): spot for spot in table.controls(seat).spots}
+    if place not in (*spots, f"team-{team}"):
+        raise hf.HandAndFootError("Your team has no such spot.")
+    return spots.get(place)
+
+
+def spot_for_wilds(
+    table: Table, seat: int, cards: Sequence[hf.Card], named: hf.Spot | None
+) -> hf.Spot | None:
+    """For a request that leaves the aim to the table, and names at most where wilds go."""
+    if not any(card.is_wild for card in cards):
+        return named if named and all(card.rank is named.rank for card in cards) else None
+    if named or not all(card.is_wild for card in cards):
+        return named
+    fits = table.controls(seat, cards).raised_targets
+    if len({spot.rank for spot in fits}) > 1:
+        raise hf.HandAndFootError("The wilds fit in more than one place: choose a lit spot.")
+    return fits[0] if fits else hf.Spot(hf.Rank.JOKER)
+
+
+def lit_places(table: Table, seat: int, cards: Sequence[hf.Card]) -> list[str]:
+    """Where the raised cards may go together."""
+    controls, view = table.controls(seat, cards), table.view(seat)
+    starts_take = view.phase is hf.Phase.DRAW and not controls.staged
+    places = [] if starts_take else [place_name(view.team, s) for s in controls.raised_targets]
+    with contextlib.suppress(hf.HandAndFootError):
+        if starts_take:
+            moves.take_pile(table, seat, cards)
+            places.append("pile")
+        elif not places:
+            moves.place(table, seat, cards, None)
+            places.append(f"team-{view.team}")
+    if len(cards) == 1 and cards[0] in controls.discards:
+        places.append("pile")
+    return places
+
+
+def hint_for(table: Table, seat: int) -> JsonObject:
+    """The suggested move, the cards of the hand that it plays, and where each of them goes."""
+    advice, view = hf.from_dict(hf.bots.Hint, table.ask(seat, "hint")["hint"]), table.view(seat)
+    goes = [*moves.landing(table, seat, advice.action)]
+    places = [*dict.fromkeys(place_name(view.team, spot) for _, spot in goes)]
+    if isinstance(advice.action, hf.TakePile):
+        top = view.pile[0]
+        goes.remove(next(each for each in goes if each[0] is top))
+        places = ["pile"]
+    cards = [card for card, _ in goes]
+    match advice.action:
+        case hf.Draw():
+            places = ["stock"]
+        case hf.DrawTop():
+            places = ["draw-top"]
+        case hf.Discard(card):
+            cards, places = [card], ["pile"]
+    return {
+        "action": str(advice.action),
+        "reason": advice.reason,
+        "cards": [str(card) for card in cards],
+        "places": places,
+        "goes": [
+            {
+                "card": str(card),
+                "isWild": card.is_wild,
+                "place": place_name(view.team, spot),
+                "rank": spot.rank,
+                "name": rank_name(spot.rank),
+            }
+            for card, spot in goes
+        ],
+    }

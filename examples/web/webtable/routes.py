@@ -1,0 +1,211 @@
+"""The API. Each route answers with the table as the caller's seat now sees it."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from attrs import frozen
+from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.responses import JSONResponse, StreamingResponse
+
+import handandfoot as hf
+from handandfoot.online import Room
+from webtable import bodies, moves, places
+from webtable.audience import NO_SEAT, Audience, server_time
+from webtable.keeper import Keeper
+from webtable.notes import Notes, Settings
+from webtable.rule_choices import chosen_rules, rules_on_offer
+from webtable.seats import USUAL_NAMES, Sitter, seat_with, seated, seatings
+from webtable.table import Table
+
+router = APIRouter(prefix="/api")
+_STALE = "The game has moved on, perhaps in another window. This is the table now."
+
+
+class Refused(Exception):
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@frozen
+class Visit:
+    """One request, from one seat."""
+
+    keeper: Keeper
+    audience: Audience
+    seat: int
+
+    def reply(self, table: Table, status: int = 200, **more: hf.Json) -> Response:
+        return JSONResponse(self.audience.reply(table, self.seat) | more, status)
+
+    def move(self, body: bodies.Move, step: Callable[[Table, int], Table]) -> Table:
+        """Take a step, if the table is still the one that the player saw."""
+
+        def checked(table: Table) -> Table:
+            if body.stamp != table.stamp(self.seat):
+                raise Refused(409, _STALE)
+            if table.notes.paused:
+                raise hf.HandAndFootError("The game is paused.")
+            if table.notes.seats[self.seat].stand_in and table.mover is not None:
+                raise hf.HandAndFootError("A computer is playing for you: take your seat back.")
+            return step(table, self.seat)
+
+        return self.keeper.change(checked)
+
+    def arrange(self, body: bodies.Move, step: Callable[[Table], Table]) -> Table:
+        """Take a step that moves no card, so that it need only be the same game."""
+        if not body.stamp.startswith(f"{self.keeper.table.notes.game_id}-"):
+            raise Refused(409, _STALE)
+        return self.keeper.change(step)
+
+
+# It and the routes are async, so that they all run on the event loop, one at a time.
+async def _visit(
+    request: Request, key: str | None = None, answer_by: Annotated[float | None, Header()] = None
+) -> Visit:
+    keeper, audience = request.app.state.keeper, request.app.state.audience
+    seat = seat_with(key, keeper.table.notes.seats)
+    if seat is None:
+        raise Refused(403, NO_SEAT)
+    visit = request.state.visit = Visit(keeper, audience, seat)
+    if answer_by is not None and server_time() > answer_by:
+        raise Refused(408, "That took too long to reach the table, so it was not played.")
+    return visit
+
+
+Visitor = Annotated[Visit, Depends(_visit)]
+
+
+@router.get("/events")
+async def events(request: Request, key: str | None = None) -> Response:
+    return StreamingResponse(request.app.state.audience.stream(key), media_type="text/event-stream")
+
+
+@router.get("/table")
+async def look(visit: Visitor) -> Response:
+    return visit.reply(visit.keeper.table)
+
+
+@router.post("/tick")
+async def tick(visit: Visitor) -> Response:
+    return visit.reply(visit.keeper.change(lambda table: table))
+
+
+@router.post("/play")
+async def play(visit: Visitor, body: bodies.Play) -> Response:
+    def step(table: Table, seat: int) -> Table:
+        return moves.play(table, seat, hf.parse_action(body.action))
+
+    return visit.reply(visit.move(body, step))
+
+
+@router.post("/spots")
+async def spots(visit: Visitor, body: bodies.Raised) -> Response:
+    table, cards = visit.keeper.table, hf.parse_cards(body.cards)
+    current = cards and body.stamp == table.stamp(visit.seat)
+    return JSONResponse({"places": places.lit_places(table, visit.seat, cards) if current else []})
+
+
+@router.post("/place")
+async def place(visit: Visitor, body: bodies.Place) -> Response:
+    def step(table: Table, seat: int) -> Table:
+        cards = hf.parse_cards(body.cards)
+        if body.place is not None:
+            return moves.place(table, seat, cards, places.spot_at(table, seat, body.place))
+        named = None if body.rank is None else hf.Spot(body.rank, body.book)
+        return moves.place(table, seat, cards, places.spot_for_wilds(table, seat, cards, named))
+
+    return visit.reply(visit.move(body, step))
+
+
+@router.post("/take-pile")
+async def take_pile(visit: Visitor, body: bodies.Raised) -> Response:
+    def step(table: Table, seat: int) -> Table:
+        return moves.take_pile(table, seat, hf.parse_cards(body.cards))
+
+    return visit.reply(visit.move(body, step))
+
+
+@router.post("/lay-down")
+async def lay_down(visit: Visitor, body: bodies.Move) -> Response:
+    return visit.reply(visit.move(body, moves.lay_down))
+
+
+@router.post("/take-back")
+async def take_back(visit: Visitor, body: bodies.Move) -> Response:
+    return visit.reply(visit.move(body, Table.take_back))
+
+
+@router.post("/undo")
+async def undo(visit: Visitor, body: bodies.Move) -> Response:
+    return visit.reply(visit.move(body, Table.undo))
+
+
+@router.post("/advance")
+async def advance(visit: Visitor, body: bodies.Move) -> Response:
+    return visit.reply(visit.move(body, lambda table, _: table.advance()))
+
+
+@router.post("/hint")
+async def hint(visit: Visitor, body: bodies.Move) -> Response:
+    def step(table: Table, seat: int) -> Table:
+        advice.update(places.hint_for(table, seat))
+        return table.take_back(seat)  # a hint speaks of the whole hand
+
+    advice: places.JsonObject = {}
+    return visit.reply(visit.move(body, step), hint=advice)
+
+
+@router.post("/pause")
+async def pause(visit: Visitor, body: bodies.Pause) -> Response:
+    return visit.reply(visit.keeper.change(lambda table: table.noting(paused=body.paused)))
+
+
+@router.post("/settings")
+async def settings(visit: Visitor, body: Settings) -> Response:
+    merged = visit.keeper.table.notes.settings.model_copy(
+        update=body.model_dump(exclude_unset=True)
+    )
+    return visit.reply(visit.keeper.change(lambda table: table.noting(settings=merged)))
+
+
+@router.post("/stand-in")
+async def stand_in(visit: Visitor, body: bodies.StandIn) -> Response:
+    in_charge = visit.seat in (body.seat, visit.keeper.table.notes.creator)
+    if not in_charge and body.seat in visit.audience.present:
+        raise Refused(403, "That person is at the table, and can decide for themselves.")
+    return visit.reply(
+        visit.arrange(body, lambda table: table.standing_in(body.seat, playing=body.playing))
+    )
+
+
+@router.post("/stop")
+async def stop(visit: Visitor, body: bodies.Stop) -> Response:
+    return visit.reply(visit.arrange(body, lambda table: table.voting(visit.seat, stop=body.agree)))
+
+
+@router.post("/new-game")
+async def new_game(request: Request, visit: Visitor, body: bodies.NewGame) -> Response:
+    def step(old: Table) -> Table:
+        rules = chosen_rules(request.app.state.choices, body.rules, body.extras)
+        sitters: Sequence[Sitter] = old.notes.seats
+        teams: int | None = len(old.view(None).teams)
+        you = old.notes.creator
+        if body.seats is not None:
+            sitters, teams, you = body.seats, body.teams, body.you
+        game = hf.new_game(rules, players=len(sitters), teams=teams)
+        seats = seated(sitters, you, old.notes.seats)
+        notes = Notes(seats=seats, creator=you, settings=old.notes.settings)
+        return Table(Room(hf.Record(game)), notes)
+
+    if visit.seat != visit.keeper.table.notes.creator:
+        raise Refused(403, "Only the person who started this game can start another.")
+    table = visit.arrange(body, step)
+    return Visit(visit.keeper, visit.audience, table.notes.creator).reply(table)
+
+
+@router.get("/rules")
+async def rules(request: Request, visit: Visitor) -> Response:
+    in_play = visit.keeper.table.view(None).rules
+    offer = rules_on_offer(request.app.state.choices, in_play)
+    return JSONResponse(offer | {"seatings": seatings(), "names": USUAL_NAMES})

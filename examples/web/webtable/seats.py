@@ -1,0 +1,99 @@
+"""Who sits where, and the keys that let people in."""
+
+import contextlib
+import functools
+import secrets
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+import handandfoot as hf
+from handandfoot.bots import Bot, CasualBot, GreedyBot, HeuristicBot
+
+MOST_SEATS = 8
+USUAL_NAMES = ("You", "West", "North", "East", "Robin", "Wren", "Finch", "Lark")
+_BOTS: dict[str, Bot] = {"easy": CasualBot(), "normal": GreedyBot(), "hard": HeuristicBot()}
+_STAND_IN = "normal"
+
+# Plain text on one line: a control character or direction mark could garble the words around it.
+_Name = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True, max_length=20, pattern=r"^[^\p{Cc}\p{Bidi_Control}]+$"
+    ),
+]
+
+
+class Sitter(BaseModel):
+    """What New game chooses for one seat."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: _Name
+    player: Literal["person", "easy", "normal", "hard"]
+
+
+class Seat(Sitter):
+    key: str | None = None
+    """The secret in a person's link. A table for one person has none."""
+    stand_in: bool = False
+    """Whether a computer is playing for the person."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.player == "person"
+
+    @property
+    def bot(self) -> Bot | None:
+        return _BOTS.get(_STAND_IN if self.stand_in else self.player)
+
+
+def usual_seats(count: int) -> tuple[Seat, ...]:
+    """One person, with computers in the other seats."""
+    you, *others = USUAL_NAMES[:count]
+    return Seat(name=you, player="person"), *(Seat(name=name, player="hard") for name in others)
+
+
+@functools.cache
+def seatings() -> list[hf.Json]:
+    """Each way to make teams that the library allows. Its own choice for a table comes first."""
+    found: dict[tuple[int, ...], hf.Json] = {}
+    for players in range(2, MOST_SEATS + 1):
+        for teams in (None, *range(2, players + 1)):
+            with contextlib.suppress(hf.HandAndFootError):
+                game = hf.new_game(players=players, teams=teams, seed=0)
+                team_of = tuple(hf.view_for(game, seat).team or 0 for seat in range(players))
+                found[team_of] = {"teams": len(game.teams), "teamOf": team_of}
+    return [*found.values()]
+
+
+def seated(sitters: Sequence[Sitter], creator: int, earlier: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The seats of a new game. People who had a link to the `earlier` one keep it, by name."""
+    people = [sitter for sitter in sitters if sitter.player == "person"]
+    names = [sitter.name.casefold() for sitter in sitters]
+    if creator not in range(len(sitters)) or sitters[creator] not in people:
+        raise hf.HandAndFootError("Choose a seat for yourself.")
+    if len(set(names)) < len(names):
+        raise hf.HandAndFootError("Give each seat a different name.")
+    if "you" in names and (len(people) > 1 or names[creator] != "you"):
+        raise hf.HandAndFootError("“You” is what each screen calls its owner: choose another name.")
+    keys = {seat.name: seat.key for seat in earlier}
+
+    def key_for(sitter: Sitter) -> str | None:
+        needs_one = len(people) > 1 and sitter in people
+        return keys.get(sitter.name) or secrets.token_urlsafe(16) if needs_one else None
+
+    return tuple(Seat(name=each.name, player=each.player, key=key_for(each)) for each in sitters)
+
+
+def seat_with(key: str | None, seats: Sequence[Seat]) -> int | None:
+    """The seat that a key opens. Having none opens only a table for one person."""
+    for number, seat in enumerate(seats):
+        if seat.is_person and secrets.compare_digest(_bytes(key), _bytes(seat.key)):
+            return number
+    return None
+
+
+def _bytes(key: str | None) -> bytes:
+    return (key or "").encode(errors="replace")
