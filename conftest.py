@@ -40,7 +40,8 @@ def _enter_scratch_folder(namespace):
 
 def _enter_with_examples(namespace):
     _enter_scratch_folder(namespace)
-    shutil.copytree(Path(__file__).with_name("examples"), "examples")
+    built = shutil.ignore_patterns("node_modules", "build")
+    shutil.copytree(Path(__file__).with_name("examples"), "examples", ignore=built)
 
 
 def _run_console(example):
