@@ -1,6 +1,12 @@
-"""``summary`` is a table of the names that a page documents, each with its first paragraph."""
+"""``summary`` is a table of the names that a page documents, each with its first paragraph.
+
+``:methods:`` lists their methods too.
+"""
+
+from typing import ClassVar
 
 from docutils import nodes
+from docutils.parsers.rst import directives
 from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
@@ -13,8 +19,10 @@ class SummaryPlace(nodes.Element):
 
 
 class Summary(SphinxDirective):
+    option_spec: ClassVar = {"methods": directives.flag}
+
     def run(self) -> list[nodes.Node]:
-        return [SummaryPlace()]
+        return [SummaryPlace(methods="methods" in self.options)]
 
 
 def _row(entry: addnodes.desc) -> list[nodes.Node]:
@@ -31,6 +39,7 @@ def _fill(_app: Sphinx, page: nodes.document) -> None:
             entry
             for entry in page.findall(addnodes.desc)
             if isinstance(entry.parent, nodes.section)
+            or (place["methods"] and entry["objtype"] == "method")
         )
         place.replace_self(table(["Name", "What it is or does"], map(_row, entries), "summary"))
 

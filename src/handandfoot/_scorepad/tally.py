@@ -100,8 +100,8 @@ class Tally:
     wild_books: int = field(default=0, kw_only=True)
     """Wild books, beyond those in :attr:`melds`."""
     rank_books: Mapping[str, int] = field(default=_NO_BOOKS, kw_only=True, converter=_to_rank_books)
-    """Clean books by rank, such as ``{"7": 1}``, for :attr:`RuleSet.rank_book_bonuses`.
-    Do not count them in :attr:`clean_books` too."""
+    """Clean books by rank, such as ``{"7": 1}``, for :attr:`RuleSet.rank_book_bonuses` and
+    :attr:`RuleSet.rank_books_to_go_out`. Do not count them in :attr:`clean_books` too."""
     book_points: int = field(default=0, kw_only=True)
     """The values of the cards in the counted books, without the books' bonuses. They
     score only under :attr:`RuleSet.score_cards_in_books`."""

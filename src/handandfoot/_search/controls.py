@@ -90,9 +90,8 @@ def controls(view_or_draft: View | Draft, raised: Iterable[Card] | str = ()) -> 
 
     :raises HandAndFootError: if a raised card is not left in the hand.
 
-    >>> game = hf.position(
-    ...     hf.CLASSIC, hands=["2S 2H 5C", "9C"], melds=["KS KH KD KC 2C", ""], phase="play"
-    ... )
+    >>> hands, melds = ["2S 2H 5C", "9C"], ["KS KH KD KC 2C", ""]
+    >>> game = hf.position(hf.CLASSIC, hands=hands, melds=melds, phase="play")
     >>> enabled = hf.controls(hf.view_for(game, 0), raised="2S")
     >>> enabled.raised_targets
     (Spot(rank=<Rank.KING: 'K'>, book=None),)

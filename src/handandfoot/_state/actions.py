@@ -45,7 +45,8 @@ class DrawTop:
 
     Only under ``draw_top_discard``.
 
-    >>> game = hf.position(hf.RuleSet(draw_top_discard=True), hands=["5S", "9C"], pile="7D")
+    >>> rules = hf.RuleSet(draw_top_discard=True)
+    >>> game = hf.position(rules, hands=["5S", "9C"], pile="7D")
     >>> hf.apply(game, hf.DrawTop()).pile
     ()
     """

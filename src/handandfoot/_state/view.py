@@ -22,7 +22,7 @@ class View(PublicState):
 
     Get one from :func:`view_for`. ``str(view)`` is a text table.
 
-    >>> game = hf.position(hf.CLASSIC, hands=["5C 9D", "9C"], melds=["AS AH AD", ""], pile="6S")
+    >>> game = hf.position(hf.CLASSIC, hands=["5C 9D", "9C"], melds=["AS AH AD", ""])
     >>> print(hf.view_for(game, 0))
     Round 1 of 4: seat 0 to draw
     Team 0        0 points
@@ -30,8 +30,8 @@ class View(PublicState):
       aces        AS AH AD
     Team 1        0 points, not opened
       seat 1      1 card, foot of 11
-    Stock         241 cards
-    Pile          6S
+    Stock         242 cards
+    Pile          empty
     Your hand     5C 9D
     """
 

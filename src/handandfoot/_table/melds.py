@@ -53,7 +53,8 @@ class Book:
 
     :raises HandAndFootError: if no rules would allow the cards as a book of that rank.
 
-    >>> game = hf.position(hf.CLASSIC, hands=["5C", "9C"], melds=["KS KS KH KH KD KD 2C", ""])
+    >>> melds = ["KS KS KH KH KD KD 2C", ""]
+    >>> game = hf.position(hf.CLASSIC, hands=["5C", "9C"], melds=melds)
     >>> [kings] = game.teams[0].books
     >>> kings.rank, kings.kind
     (<Rank.KING: 'K'>, <BookKind.DIRTY: 'dirty'>)
