@@ -12,12 +12,12 @@ from statistics import fmean
 import attrs
 
 import handandfoot as hf
+from handandfoot._rules.presets import PRESETS
 from handandfoot.bots import ArenaResult, Bot, GreedyBot, HeuristicBot, arena
 from handandfoot.bots._statistics import mean_interval
 from handandfoot.bots._style import HEURISTIC, Style
 from handandfoot.bots._turn import choose
 
-PRESETS = {"kitchen-table": hf.KITCHEN_TABLE, "classic": hf.CLASSIC}
 BIG_PILE = 4
 
 

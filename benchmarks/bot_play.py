@@ -44,7 +44,7 @@ def against_first_release(preset: str) -> float:
 
 
 def casual_against_greedy(rules: hf.RuleSet) -> float:
-    return 100 * arena(CasualBot(), GreedyBot(), games=400, rules=rules, seed=SEED).win_rate
+    return 100 * arena(CasualBot(), GreedyBot(), games=500, rules=rules, seed=SEED).win_rate
 
 
 def slow_hint_in_steps(rules: hf.RuleSet) -> float:

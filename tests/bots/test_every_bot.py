@@ -12,11 +12,19 @@ from attrs.exceptions import FrozenInstanceError
 from hypothesis import given
 
 import handandfoot as hf
-from handandfoot.bots import GreedyBot, HeuristicBot, RandomBot, hint, play_out
+from handandfoot.bots import (
+    CasualBot,
+    GreedyBot,
+    HeuristicBot,
+    PassiveBot,
+    RandomBot,
+    hint,
+    play_out,
+)
 from handandfoot.strategies import games
 from tests.bots.support import mover, one_turn, round_is_over, table
 
-BOTS = [RandomBot(3), GreedyBot(), HeuristicBot()]
+BOTS = [RandomBot(3), PassiveBot(), CasualBot(3), GreedyBot(), HeuristicBot()]
 RULE_FILES = sorted((Path(__file__).parents[2] / "examples" / "rules").glob("*.toml"))
 every_bot = pytest.mark.parametrize("bot", BOTS, ids=repr)
 
@@ -43,23 +51,23 @@ def test_a_copy_of_the_bot_gives_the_same_action_for_a_copy_of_the_view(bot, gam
 def test_bots_are_frozen():
     with pytest.raises(FrozenInstanceError):
         RandomBot(1).seed = 2
-    assert len({*BOTS, *BOTS}) == 3
+    assert len({*BOTS, *BOTS}) == len(BOTS)
 
 
 def test_another_process_with_another_hash_seed_plays_the_same_game():
     program = (
         "import handandfoot as hf; from handandfoot.bots import *;"
-        "game = hf.new_game(hf.CLASSIC.replace(book_growth='any'), players=3, seed=5);"
-        "print(hf.to_json(play_out(game, [RandomBot(3), GreedyBot(), HeuristicBot()])))"
+        "game = hf.new_game(hf.CLASSIC.replace(book_growth='any'), players=5, seed=5);"
+        f"print(hf.to_json(play_out(game, {BOTS})))"
     )
-    here = play_out(hf.new_game(hf.CLASSIC.replace(book_growth="any"), players=3, seed=5), BOTS)
+    here = play_out(hf.new_game(hf.CLASSIC.replace(book_growth="any"), players=5, seed=5), BOTS)
     for hash_seed in ("1", "2"):
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         there = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
         assert hf.from_json(hf.Game, there) == here
 
 
-@pytest.mark.parametrize("chooser", [*BOTS, hint], ids=["random", "greedy", "heuristic", "hint"])
+@pytest.mark.parametrize("chooser", [*BOTS, hint], ids=[*map(repr, BOTS), "hint"])
 def test_a_view_with_no_move_is_refused(chooser):
     game = hf.new_game(hf.CLASSIC.replace(rounds=1), seed=1)
     with pytest.raises(hf.HandAndFootError, match="seat 2's view, and it is seat 0's turn"):
@@ -72,7 +80,7 @@ def test_a_view_with_no_move_is_refused(chooser):
         chooser(game)
 
 
-@pytest.mark.parametrize("bot", BOTS[1:], ids=repr)
+@pytest.mark.parametrize("bot", BOTS[2:], ids=repr)
 @pytest.mark.parametrize("path", RULE_FILES, ids=lambda path: path.stem)
 def test_finishes_and_goes_out_under_each_example_rule_file(bot, path):
     rules = hf.load_rules(path)
@@ -88,8 +96,9 @@ def test_random_bots_spread_evenly_over_the_actions():
     assert all(160 < times < 240 for times in chosen.values())
 
 
-def test_a_random_bot_takes_any_int_as_its_seed_and_nothing_else():
+@pytest.mark.parametrize("kind", [RandomBot, CasualBot])
+def test_a_seed_is_any_int_and_nothing_else(kind):
     view = mover(table("4S 5S"))
-    assert RandomBot(10**5000)(view) in hf.legal_actions(view)
+    assert kind(10**5000)(view) in hf.legal_actions(view)
     with pytest.raises(TypeError, match="seed must be an int"):
-        RandomBot("7")
+        kind("7")

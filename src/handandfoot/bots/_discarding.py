@@ -3,7 +3,7 @@
 from collections import Counter
 
 import handandfoot as hf
-from handandfoot.bots._situation import Situation
+from handandfoot.bots._situation import SET, Situation
 from handandfoot.bots._style import Style
 
 # How much a rank is missed, for each card held, for a meld of it, for being prized, and for each
@@ -13,6 +13,15 @@ _FOR_A_MELD = 150
 _FOR_A_PRIZE = 300
 _PER_CARD_SEEN = -12
 _PER_POINT = 2
+
+
+def loose_cards(now: Situation) -> list[hf.Card]:
+    """A natural of each rank that the team has no meld of, and that makes no set in the hand."""
+    return [
+        cards[0]
+        for rank, cards in now.naturals.items()
+        if rank not in now.melds and len(cards) < SET
+    ]
 
 
 def choose_discard(now: Situation, style: Style) -> hf.Card:
@@ -33,7 +42,7 @@ def choose_discard(now: Situation, style: Style) -> hf.Card:
         return (
             _PER_CARD_HELD * len(cards)
             + _FOR_A_MELD * (rank in now.melds)
-            + _FOR_A_PRIZE * (rank in now.prized)
+            + _FOR_A_PRIZE * (style.keep_prized_cards and rank in now.prized)
             + _PER_CARD_SEEN * seen[rank]
             # Capped, so that a value never outweighs a card.
             + min(_PER_POINT * value(cards[0]), _PER_CARD_HELD - 1)

@@ -8,15 +8,16 @@ from attrs import frozen
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int
-from handandfoot.bots._discarding import choose_discard
+from handandfoot.bots._discarding import choose_discard, loose_cards
 from handandfoot.bots._situation import Situation, moves_of
-from handandfoot.bots._style import GREEDY, HEURISTIC
+from handandfoot.bots._style import CASUAL, GREEDY, HEURISTIC
 from handandfoot.bots._turn import choose
 
 Bot: TypeAlias = Callable[[hf.View], hf.Action]
 """Any callable that takes the view of the seat to move, and returns a legal action."""
 
 _TAKES_FOR_ONE_SEEN = 2
+_DISCARDS_FOR_ONE_SLIP = 3
 
 
 def _roll(seed: int, view: hf.View, sides: int) -> int:
@@ -80,8 +81,9 @@ class PassiveBot:
 class CasualBot:
     """An easy opponent, which plays like a beginner.
 
-    It melds and discards as :class:`GreedyBot` does, but often fails to notice that it could
-    take the pile. The same seed and view give the same action in any process.
+    It plays much as :class:`GreedyBot` does, but often fails to notice that it could take the
+    pile, sometimes breaks a pair to discard, and does not plan for the books that house rules
+    reward. The same seed and view give the same action in any process.
 
     >>> from handandfoot.bots import CasualBot
     >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C 6C", "9C"], phase="play")
@@ -100,9 +102,13 @@ class CasualBot:
 
         :raises HandAndFootError: if the view's seat has no move.
         """
-        action = choose(view, GREEDY)
+        action = choose(view, CASUAL)
         if isinstance(action, hf.TakePile) and _roll(self.seed, view, _TAKES_FOR_ONE_SEEN):
             return hf.Draw()
+        if isinstance(action, hf.Discard) and not _roll(self.seed, view, _DISCARDS_FOR_ONE_SLIP):
+            loose = loose_cards(Situation(view))
+            if any(card.rank is action.card.rank for card in loose):  # never instead of a three
+                return hf.Discard(loose[_roll(self.seed + 1, view, len(loose))])
         return action
 
 

@@ -1,6 +1,6 @@
 """What a player knows. Each idea is a switch, so that the arena can measure it."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 
 @frozen(kw_only=True)
@@ -11,6 +11,8 @@ class Style:
     """Spend wilds to play out the hand."""
     earn_packets: bool = True
     """Spend wilds on the first book, where a book earns the knee or foot."""
+    keep_prized_cards: bool = True
+    """Discard last the ranks whose book is needed to go out, or pays extra."""
     draw_the_top: bool = True
     """Draw the top discard, where the rules allow that and the card has a use."""
     dump_at_the_end: bool = True
@@ -46,3 +48,4 @@ GREEDY = Style(
     time_going_out=False,
     play_to_win=False,
 )
+CASUAL = evolve(GREEDY, earn_packets=False, keep_prized_cards=False)
