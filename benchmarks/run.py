@@ -13,6 +13,7 @@ import first_release
 import long_record
 import measures
 import peers
+import rooms
 
 import handandfoot as hf
 
@@ -65,6 +66,8 @@ def main() -> int:
         met.append(report(f"Speed under {name}", ratio, least=1))
     print("\nStarting")
     met.append(report("import handandfoot, over import attrs", measures.import_ratio(21), most=3))
+    print("\nRooms and records")
+    met += [report(name, measure(), most=most) for name, (measure, most) in rooms.TARGETS.items()]
     print("\nLong records")
     long_record.main()
     return 0 if all(met) else 1
