@@ -38,6 +38,8 @@ def test_a_usual_slip_is_shown_mended_and_the_mended_line_loads(tmp_path, line, 
         ("red_books_to_goout = 2", "(did you mean 'clean_books_to_go_out'?)"),
         ("black-canasta-bonos = 300", "(did you mean 'dirty_book_bonus'?)"),
         ("red_three_bonuss = 6", "(did you mean 'red_three_bonus'?)"),
+        ("perfect_cut_bonus = 100", "write adjustments = true, and the host adds those points"),
+        ("ace_book_bonus = 1000", "write rank_book_bonuses = { ace = POINTS }"),
         ("players = 4", "that is chosen when a game starts"),
         ("[rules]\npacks = 5", "the rules need no heading"),
         ('pile_take = "all"', "expected a whole number or \"none\", not 'all'"),
@@ -47,6 +49,26 @@ def test_a_familys_own_words_lead_to_the_right_rule(tmp_path, text, ending):
     with pytest.raises(hf.HandAndFootError) as error:
         load(tmp_path, text)
     assert str(error.value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("line", "lost"),
+    [
+        ("rank_book_bonuses = { aces = 1000 }", "5 = 3000 and 7 = 5000"),
+        ("red_three_totals = { 4 = 800 }", "7 = 1000"),
+        ("card_values = { ace = 15, red_three = 100 }", "black_three = 100"),
+    ],
+)
+def test_a_table_that_loses_the_bases_entries_gets_a_note(tmp_path, line, lost):
+    with pytest.warns(UserWarning, match=f"ours.toml: .* which had {lost}: repeat"):
+        load(tmp_path, f'base = "hand-knee-and-foot"\n{line}')
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("table", ["{}", "{ fives = 500, sevens = 5000, aces = 1000 }"])
+def test_a_table_that_is_emptied_or_complete_gets_none(tmp_path, table):
+    rules = load(tmp_path, f'base = "hand-knee-and-foot"\nrank_book_bonuses = {table}')
+    assert rules.rank_book_bonuses.get("5") != 3000
 
 
 def test_ranks_may_be_words(tmp_path):

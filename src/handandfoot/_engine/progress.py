@@ -51,7 +51,8 @@ class Progress:
     """Whether it has the books, and whatever the rules ask of partners: such as all
     in the foot, or a yes in this turn."""
     score: int
-    """What its cards on the table and any adjustments would score now, before the cards held."""
+    """What its cards on the table and any adjustments would score now, before the cards held.
+    Once a round is over the game's ``totals`` include it, so add this only during play."""
     rank_books: Mapping[str, int] = field(default=FrozenMapping(), converter=_frozen)
     """The clean books that it holds of each rank in :attr:`rank_books_to_go_out`."""
     rank_books_to_go_out: Mapping[str, int] = field(default=FrozenMapping(), converter=_frozen)

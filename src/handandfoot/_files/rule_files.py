@@ -35,7 +35,7 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     choices may have hyphens and any letter case, and numbers may be quoted. A rule set
     written by :func:`to_json` is read too. A list such as ``[500, 1,500]`` is read as three
     figures, with a :class:`UserWarning`. A table, such as ``card_values``, replaces the base's
-    whole table.
+    whole table, with a warning if that loses any of its entries.
 
     :raises HandAndFootError: naming the file, and the line or key that is wrong.
         A file may hold at most 250,000 bytes.
@@ -75,9 +75,10 @@ def read_rule_file(
         entries = _parse_json(text) if is_json else parse_toml(text)
         if isinstance(entries, RuleSet):
             return entries
-        notes += (f"{name}: {note}" for note in _split_figures(text))
-        chain = (*reading, Path(path).resolve())
-        return rules_from(entries, lambda base: rules_named(base, notes, chain))
+        own_notes, chain = [*_split_figures(text)], (*reading, Path(path).resolve())
+        rules = rules_from(entries, lambda base: rules_named(base, notes, chain), own_notes)
+        notes += (f"{name}: {note}" for note in own_notes)
+        return rules
     except HandAndFootError as error:
         raise HandAndFootError(f"{name}: {error}") from None
 
@@ -94,7 +95,7 @@ def rules_named(name: str, notes: list[str], reading: tuple[Path, ...] = ()) -> 
 def _built_in(name: str) -> RuleSet:
     if name in PRESETS:
         return PRESETS[name]
-    return rules_from(parse_toml(example_files()[name].read_text("utf-8-sig")), _built_in)
+    return rules_from(parse_toml(example_files()[name].read_text("utf-8-sig")), _built_in, [])
 
 
 def dump_rules(rules: RuleSet) -> str:

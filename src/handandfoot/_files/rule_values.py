@@ -8,14 +8,14 @@ from typing import assert_never, cast
 
 from handandfoot._base.arguments import require_int
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.phrases import quote, suggestion
+from handandfoot._base.phrases import listed, quote, suggestion
 from handandfoot._cards.card import JOKER
 from handandfoot._files.hand_typed import plain_name, read_answer, read_number
 from handandfoot._files.named_rules import rule_names
 from handandfoot._files.table_words import RANK_WORDS, in_our_words
 from handandfoot._options.card_values import STANDARD_VALUES
 from handandfoot._options.changes import RuleChanges
-from handandfoot._options.declarations import DECLARATIONS
+from handandfoot._options.declarations import DECLARATIONS, RANK_KEYS
 from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Kind, Number, OneOf, SomeOf
 from handandfoot._rules.presets import KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
@@ -28,7 +28,9 @@ _CARD_KEYS = {
 _LIST_OR_THOUSANDS = re.compile(r"[0-9]{1,3}([, ][1-9][0-9]{2})+")
 
 
-def rules_from(entries: Mapping[str, object], named: Callable[[str], RuleSet]) -> RuleSet:
+def rules_from(
+    entries: Mapping[str, object], named: Callable[[str], RuleSet], notes: list[str]
+) -> RuleSet:
     """The rules that a file's entries describe: a `base`, which `named` finds, and changes."""
     base, changes = KITCHEN_TABLE, {}
     for name, key in _spellings({key: _option(key) or key for key in entries}).items():
@@ -39,7 +41,21 @@ def rules_from(entries: Mapping[str, object], named: Callable[[str], RuleSet]) -
                 base = named(_choice(entries[key], rule_names()))
             else:
                 changes[name] = _value(entries[key], DECLARATIONS[name].kind)
-    return base.replace(**cast("RuleChanges", changes))
+    rules = base.replace(**cast("RuleChanges", changes))
+    notes += _dropped_entries(base, rules, changes)
+    return rules
+
+
+def _dropped_entries(base: RuleSet, rules: RuleSet, changes: Mapping[str, object]) -> Iterator[str]:
+    """Somebody who adds one bonus to a table may not mean to lose the base's others."""
+    for name, table in changes.items():
+        if table and isinstance(table, dict):
+            lost = getattr(base, name).items() - getattr(rules, name).items()
+            if gone := sorted(f"{key} = {value}" for key, value in lost if str(key) not in table):
+                yield (
+                    f"{name} replaces the base's whole table, which had {listed(gone)}: "
+                    "repeat any that you want to keep"
+                )
 
 
 def is_valid(key: str, value: object) -> bool:
@@ -64,6 +80,13 @@ def _advice(key: str, value: object) -> str:
         return ": that is chosen when a game starts"
     if isinstance(value, dict) and any(map(_option, value)):
         return ": the rules need no heading"
+    words = in_our_words(key).split()
+    if "cut" in words:
+        return ": write adjustments = true, and the host adds those points"
+    if "bonus" in words and (
+        ranks := [word for word in words if RANK_WORDS.get(word) in RANK_KEYS]
+    ):
+        return f": write rank_book_bonuses = {{ {ranks[0]} = POINTS }}"
     return suggestion(plain_name(in_our_words(key)), _KEYS.values())
 
 
@@ -136,13 +159,13 @@ def _number(value: object) -> int:
 
 
 def _choice(value: object, choices: Collection[str]) -> str:
-    listed = f"one of {', '.join(map(repr, choices))}"
+    wanted = f"one of {', '.join(map(repr, choices))}"
     if not isinstance(value, str):
-        raise _expected(listed, value)
+        raise _expected(wanted, value)
     chosen = matching(value, choices) or _book_kind(value, choices)
     if chosen is None:
         hint = suggestion(value.casefold(), choices)
-        raise HandAndFootError(f"expected {listed}, not {quote(value)}{hint}")
+        raise HandAndFootError(f"expected {wanted}, not {quote(value)}{hint}")
     return chosen
 
 
@@ -203,13 +226,12 @@ def _ranks(value: object, kind: SomeOf) -> list[str]:
     if _is_none(value):
         return []
     words = re.split(",| and ", value) if isinstance(value, str) else [value]
-    listed = value if isinstance(value, list) else words
-    for rank in listed:
+    ranks = value if isinstance(value, list) else words
+    for rank in ranks:
         if isinstance(rank, bool) or not isinstance(rank, str | int):
             raise _expected("a list of ranks, such as [5, 7]", rank)
     typed = [
-        rank if isinstance(rank, str) else str(require_int("a rank", rank, 2, 10))
-        for rank in listed
+        rank if isinstance(rank, str) else str(require_int("a rank", rank, 2, 10)) for rank in ranks
     ]
     return [_choice(_CARD_KEYS.get(in_our_words(rank), rank), kind.word.choices) for rank in typed]
 

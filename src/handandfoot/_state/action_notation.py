@@ -35,6 +35,23 @@ _WITHOUT_CARDS: dict[str, Action] = {
 _EXAMPLES = {"take": "take KD KS KH", "meld": "meld KS KH 2C", "discard": "discard 3S"}
 
 
+class RankNotHeld(HandAndFootError):
+    """A bare rank stands for no card that is left in the hand."""
+
+    def __init__(self, rank: Rank, held: int) -> None:
+        super().__init__(rank, held)
+        self.rank, self.held = rank, held
+
+    def __str__(self) -> str:
+        if self.held:
+            return f"you do not hold that many {self.rank.plural}"
+        return f"you hold no {rank_name(self.rank)}"
+
+
+class WhichThree(HandAndFootError):
+    """A bare three could be a red one or a black one."""
+
+
 class _Written(NamedTuple):
     """A group as it was typed, in which a bare rank may stand for a card."""
 
@@ -146,10 +163,8 @@ def _pick(wanted: Card | Rank, spare: Counter[Card], view: View | None) -> Card:
         raise HandAndFootError(f"'{wanted}' needs its suit, as in {wanted}S")
     cards = [card for card, count in spare.items() if card.rank is wanted and count > 0]
     if not cards:
-        if any(card.rank is wanted for card in view.hand):
-            raise HandAndFootError(f"you do not hold that many {wanted.plural}")
-        raise HandAndFootError(f"you hold no {rank_name(wanted)}")
+        raise RankNotHeld(wanted, sum(card.rank is wanted for card in view.hand))
     if wanted is THREE and len({card.is_red_three for card in cards}) > 1:
-        raise HandAndFootError("you hold a red three and a black three: give the suit")
+        raise WhichThree("you hold a red three and a black three: give the suit")
     spare[cards[0]] -= 1
     return cards[0]

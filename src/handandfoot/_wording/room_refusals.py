@@ -1,4 +1,4 @@
-"""Why a room refuses a message that breaks no rule of the game."""
+"""Why a room refuses a message before the rules have judged any action."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,8 @@ from handandfoot._wording.sentences import Sentence
 
 ROOM_REFUSALS: Mapping[str, Sentence] = {
     "bad-message": Sentence("That message cannot be read: {problem}."),
+    "rank-not-held": Sentence("You hold too few {rank:plural} for that: {held:or-none}."),
+    "which-three": Sentence("You hold a red three and a black three: give the suit."),
     "ended-early": Sentence("The game was ended early."),
     "stale": Sentence("The table has changed since you last saw it.", "revision"),
     "undo-off": Sentence("This table plays without undo."),

@@ -10,6 +10,7 @@ from handandfoot._json.documents.rooms import Refusal
 from handandfoot._rulebook.faults import Fault
 from handandfoot._rulebook.melding import missing_book_fault
 from handandfoot._search.draft import Draft
+from handandfoot._state.action_notation import RankNotHeld, WhichThree
 from handandfoot._state.game import DRAW
 from handandfoot._state.view import View
 from handandfoot._state.violations import IllegalAction
@@ -27,10 +28,17 @@ class Refused(HandAndFootError):
 
 
 def refusal_of(error: HandAndFootError) -> Refusal:
-    if isinstance(error, IllegalAction):
-        violation = error.violation
-        return Refusal(violation.code, violation.cause, violation.facts, violation.message)
-    refused = error if isinstance(error, Refused) else Refused("bad-message", problem=str(error))
+    match error:
+        case IllegalAction(violation=violation):
+            return Refusal(violation.code, violation.cause, violation.facts, violation.message)
+        case Refused():
+            refused = error
+        case RankNotHeld():
+            refused = Refused("rank-not-held", rank=error.rank.value, held=error.held)
+        case WhichThree():
+            refused = Refused("which-three")
+        case _:
+            refused = Refused("bad-message", problem=str(error))
     return Refusal(None, refused.cause, refused.facts, str(refused))
 
 

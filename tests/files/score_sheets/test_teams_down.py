@@ -55,6 +55,18 @@ def test_rows_come_in_any_order_and_names_in_any_case(read):
     assert [[score.total for score in scores] for scores in pad.scores] == [[40, -30], [1, 2]]
 
 
+@pytest.mark.parametrize("label", ["Aces", "Clean aces", "Ace books"])
+def test_a_rank_with_a_bonus_may_stand_alone(read, label):
+    rules = hf.RuleSet(rank_book_bonuses={"A": 1000})
+    pad = read(f"round,team,{label},Exact cut\n1,Us,1,100\n1,Them", rules=rules)
+    assert pad.tallies == ((Tally(rank_books={"A": 1}, extra=100), Tally()),)
+
+
+def test_another_rank_alone_is_not_guessed_to_be_books(read):
+    with pytest.raises(hf.HandAndFootError, match=r"'Tens' \(did you mean '10 books'\?\)"):
+        read("round,team,Tens\n1,Us,1\n1,Them")
+
+
 def test_books_of_a_rank_have_their_own_columns(read):
     pad = read("round,team,7 books,Books of aces,King books\n1,Us,1,2,3\n1,Them")
     assert pad.tallies == ((Tally(rank_books={"7": 1, "A": 2, "K": 3}), Tally()),)

@@ -31,7 +31,8 @@ _WORDS = {
     "held_points": "",
     "card_count": "card points, card values, card total, count, values",
     "penalty": "penalties, penalty points, negative, negatives, negative points, minus, deductions",
-    "extra": "extra points, bonus, bonus points, book bonuses, base, cut, cut bonus, perfect cut",
+    "extra": "extra points, bonus, bonus points, book bonuses, base, cut, cut bonus, perfect cut, "
+    "exact cut",
     "total": "total score, total points",
     "running_total": "final, final score, final total, grand total, game total, cumulative",
     "subtotal": "sub total",
@@ -41,6 +42,7 @@ _WORDS = {
     "score": "scores, round score, round total, hand score, hand total",
     "points": "",
 }
+_NAMES = [name.replace("_", " ") for name in _WORDS]
 _BOOK_RANKS = {word: rank.value for word, rank in RANK_WORDS.items() if rank in RANK_KEYS}
 _MEANINGS = {
     **{
@@ -51,7 +53,7 @@ _MEANINGS = {
     **{
         label: rank
         for word, rank in _BOOK_RANKS.items()
-        for label in (f"{word} book", f"book of {word}")
+        for label in (f"{word} book", f"book of {word}", f"clean {word}")
     },
     **{word: _BOOK_RANKS[word] for word in ("7s", "sevens", "5s", "fives")},
 }
@@ -83,18 +85,27 @@ _ROUND = re.compile(
 
 
 class Labels:
-    """The usual words, under the meanings that the user gave."""
+    """The usual words, under the meanings that the user gave.
 
-    def __init__(self, given: Mapping[str, str]) -> None:
+    A plural such as "Aces" means books only for the `special_ranks`: it might be cards held.
+    """
+
+    def __init__(self, given: Mapping[str, str], special_ranks: Collection[str]) -> None:
         if not isinstance(given, Mapping):
             raise wrong_type("columns", "a mapping", given)
         self._given = {
             _key(require_type("each label", label, str)): _require_meaning(meaning)
             for label, meaning in given.items()
         }
+        self._plurals = {
+            word: rank
+            for word, rank in _BOOK_RANKS.items()
+            if rank in special_ranks and word.endswith("s")
+        }
 
     def meaning(self, label: str) -> str | None:
-        return (self._given.get(_key(label)) if self._given else None) or usual_meaning(label)
+        given = self._given.get(_key(label)) if self._given else None
+        return given or usual_meaning(label) or self._plurals.get(_words(label))
 
     def settle(self, labels: Iterable[str], kind: str, notes: list[str]) -> dict[str, str]:
         """The meaning of each label among these others. `kind` is "column" or "line"."""
@@ -145,18 +156,20 @@ def _key(label: str) -> str:
 def _require_meaning(word: str) -> str:
     if meaning := usual_meaning(require_type("each meaning", word, str)):
         return meaning
-    known = [name.replace("_", " ") for name in _WORDS]
     raise HandAndFootError(
-        f"a column cannot mean {quote(word)}{suggestion(word.casefold(), known)}: "
-        f"the meanings are {listed([*known, '7 books (or another rank)'])}"
+        f"a column cannot mean {quote(word)}{_nearest(word)}: "
+        f"the meanings are {listed([*_NAMES, '7 books (or another rank)'])}"
     )
 
 
+def _nearest(label: str) -> str:
+    if rank := _BOOK_RANKS.get(_words(label)):
+        return f" (did you mean '{rank} books'?)"
+    return suggestion(label.casefold(), _NAMES)
+
+
 def _unknown(labels: Collection[str], kind: str) -> str:
-    known = [name.replace("_", " ") for name in _WORDS]
-    names = [
-        quote(label) + suggestion(label.casefold(), known) for label in [*labels][:_MOST_NAMED]
-    ]
+    names = [quote(label) + _nearest(label) for label in [*labels][:_MOST_NAMED]]
     if len(labels) > _MOST_NAMED:
         names.append(f"{len(labels) - _MOST_NAMED:,} more")
     return (

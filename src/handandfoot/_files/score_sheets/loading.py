@@ -80,7 +80,8 @@ def score_games(
     columns: Mapping[str, str] | None = None,
 ) -> Scored:
     """The pad of each game that was played, or of the one named."""
-    name, labels = os.fspath(path), Labels({} if columns is None else columns)
+    special_ranks = {*rules.rank_book_bonuses, *rules.rank_books_to_go_out}
+    name, labels = os.fspath(path), Labels({} if columns is None else columns, special_ranks)
     try:
         sheet = _read_sheet(_text_of(path), labels)
         pads = {each.name: fill_pad(rules, each, sheet.notes) for each in _chosen(sheet, game)}
