@@ -83,9 +83,8 @@ def _advice(key: str, value: object) -> str:
     words = in_our_words(key).split()
     if "cut" in words:
         return ": write adjustments = true, and the host adds those points"
-    if "bonus" in words and (
-        ranks := [word for word in words if RANK_WORDS.get(word) in RANK_KEYS]
-    ):
+    ranks = [word for word in words if RANK_WORDS.get(word) in RANK_KEYS]
+    if ranks and "bonus" in words and "three" not in words:
         return f": write rank_book_bonuses = {{ {ranks[0]} = POINTS }}"
     return suggestion(plain_name(in_our_words(key)), _KEYS.values())
 

@@ -1,6 +1,6 @@
 """Scoring a round, and the end of the game. Games and score pads both score here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from handandfoot._cards.card import Card, Rank
 from handandfoot._rulebook.books import KindAndRank, books_of
@@ -11,6 +11,11 @@ from handandfoot._rulebook.threes import red_three_points
 from handandfoot._table.melds import BookKind
 from handandfoot._table.scores import Score
 from handandfoot._table.seats import Team
+
+
+def ranks_with_a_bonus(rules: Rules) -> Collection[str]:
+    """The ranks whose clean books score a bonus of their own."""
+    return rules.rank_book_bonuses.keys()
 
 
 def book_bonus(rules: Rules, kind: BookKind, rank: Rank | None) -> int:

@@ -6,7 +6,7 @@ from handandfoot._wording.sentences import Sentence
 
 ROOM_REFUSALS: Mapping[str, Sentence] = {
     "bad-message": Sentence("That message cannot be read: {problem}."),
-    "rank-not-held": Sentence("You hold too few {rank:plural} for that: {held:or-none}."),
+    "rank-not-held": Sentence("That needs more {rank:plural}; you hold {held:or-none}."),
     "which-three": Sentence("You hold a red three and a black three: give the suit."),
     "ended-early": Sentence("The game was ended early."),
     "stale": Sentence("The table has changed since you last saw it.", "revision"),

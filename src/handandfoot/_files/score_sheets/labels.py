@@ -87,10 +87,10 @@ _ROUND = re.compile(
 class Labels:
     """The usual words, under the meanings that the user gave.
 
-    A plural such as "Aces" means books only for the `special_ranks`: it might be cards held.
+    A plural such as "Aces" means books only for the `bonus_ranks`: it might be cards held.
     """
 
-    def __init__(self, given: Mapping[str, str], special_ranks: Collection[str]) -> None:
+    def __init__(self, given: Mapping[str, str], bonus_ranks: Collection[str]) -> None:
         if not isinstance(given, Mapping):
             raise wrong_type("columns", "a mapping", given)
         self._given = {
@@ -100,7 +100,7 @@ class Labels:
         self._plurals = {
             word: rank
             for word, rank in _BOOK_RANKS.items()
-            if rank in special_ranks and word.endswith("s")
+            if rank in bonus_ranks and word.endswith("s")
         }
 
     def meaning(self, label: str) -> str | None:

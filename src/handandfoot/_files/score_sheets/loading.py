@@ -20,6 +20,7 @@ from handandfoot._files.score_sheets.grid import (
 from handandfoot._files.score_sheets.labels import Labels, game_name
 from handandfoot._files.score_sheets.pads import fill_pad
 from handandfoot._files.text_files import read_text
+from handandfoot._rulebook.scoring import ranks_with_a_bonus
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.score_pad import ScorePad
 
@@ -80,8 +81,8 @@ def score_games(
     columns: Mapping[str, str] | None = None,
 ) -> Scored:
     """The pad of each game that was played, or of the one named."""
-    special_ranks = {*rules.rank_book_bonuses, *rules.rank_books_to_go_out}
-    name, labels = os.fspath(path), Labels({} if columns is None else columns, special_ranks)
+    name = os.fspath(path)
+    labels = Labels({} if columns is None else columns, ranks_with_a_bonus(rules))
     try:
         sheet = _read_sheet(_text_of(path), labels)
         pads = {each.name: fill_pad(rules, each, sheet.notes) for each in _chosen(sheet, game)}
