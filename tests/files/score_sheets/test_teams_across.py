@@ -106,3 +106,8 @@ def test_a_doubt_is_noted(read, notes, text, note):
 def test_a_fault_names_its_cell(read, text, message):
     with pytest.raises(hf.HandAndFootError, match=re.escape(message)):
         read(text)
+
+
+def test_a_team_may_be_named_after_a_rank_with_a_bonus(read):
+    pad = read("Round,Aces,Fives\n1,1000,500", rules=hf.RuleSet(rank_book_bonuses={"A": 1000}))
+    assert (pad.teams, pad.totals) == (("Aces", "Fives"), (1000, 500))

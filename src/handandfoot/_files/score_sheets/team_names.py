@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from handandfoot._cards.card import Rank
 from handandfoot._files.score_sheets.grid import Row
 from handandfoot._files.score_sheets.labels import (
     SCORED,
@@ -13,7 +14,15 @@ from handandfoot._files.score_sheets.labels import (
 from handandfoot._files.score_sheets.tallies import says_nothing
 from handandfoot._rulebook.seating import FEWEST_PLAYERS
 
-_ALSO_NAMES = ("red", "reds", "black", "blacks", "naturals", "wilds", "sevens")
+_ALSO_NAMES = (
+    "red",
+    "reds",
+    "black",
+    "blacks",
+    "naturals",
+    "wilds",
+    *(rank.plural for rank in Rank),
+)
 
 
 class Header(NamedTuple):
