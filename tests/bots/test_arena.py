@@ -1,6 +1,9 @@
+import re
+import secrets
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from math import comb, inf
 from multiprocessing import get_context
+from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
@@ -9,6 +12,7 @@ import handandfoot as hf
 from handandfoot.bots import ArenaResult, GreedyBot, HeuristicBot, RandomBot, arena, play_out
 from handandfoot.bots._statistics import share_interval, student_t
 
+MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"
 SHORT = hf.CLASSIC.replace(rounds=1)
 GREEDY, HEURISTIC = GreedyBot(), HeuristicBot()
 
@@ -122,7 +126,7 @@ def test_threads_and_processes_give_the_same_result():
 
 
 @pytest.mark.slow
-def test_a_dask_cluster_gives_the_same_result():
+def test_the_manuals_dask_executor_gives_the_same_result_and_reuses_none():
     from distributed import Client, LocalCluster
 
     loopback = {"host": "127.0.0.1", "dashboard_address": None}
@@ -131,7 +135,11 @@ def test_a_dask_cluster_gives_the_same_result():
         LocalCluster(n_workers=2, threads_per_worker=1, scheduler_kwargs=quiet, **loopback) as pool,
         Client(pool) as client,
     ):
-        assert match(executor=client.get_executor(pure=False)) == match()
+        recipe = re.search(r"client\.get_executor\(.*?\)", MANUAL.read_text(encoding="utf-8"))[0]
+        executor = eval(recipe, {"client": client})
+        assert match(executor=executor) == match()
+        first, again = (executor.submit(secrets.token_hex) for _ in range(2))
+        assert first.result() != again.result()
 
 
 class Stalled(Executor):
