@@ -9,6 +9,7 @@ The exit status is 1 if a target is missed.
 import platform
 import sys
 
+import bot_play
 import first_release
 import long_record
 import measures
@@ -23,12 +24,13 @@ STRICT = "OpenSpiel gin rummy, chance nodes counted as steps"
 
 
 def show(measure: str, figure: str, target: str = "") -> None:
-    print(f"  {measure:<52}{figure:>9}   {target}".rstrip())
+    print(f"  {measure:<60}{figure:>9}   {target}".rstrip())
 
 
 def report(measure: str, value: float, *, least: float = 0, most: float = float("inf")) -> bool:
     met = least <= value <= most
-    target = f"at least {least:g}" if least else f"at most {most:g}"
+    bounds = [f"at least {least:g}"] * (least > 0) + [f"at most {most:g}"] * (most < float("inf"))
+    target = ", ".join(bounds)
     show(measure, f"{value:,.2f}", target if met else f"{target}: MISSED")
     return met
 
@@ -68,6 +70,9 @@ def main() -> int:
     met.append(report("import handandfoot, over import attrs", measures.import_ratio(21), most=3))
     print("\nRooms and records")
     met += [report(name, measure(), most=most) for name, (measure, most) in rooms.TARGETS.items()]
+    print("\nBots")
+    for name, (measure, least, most) in bot_play.TARGETS.items():
+        met.append(report(name, measure(), least=least, most=most))
     print("\nLong records")
     long_record.main()
     return 0 if all(met) else 1
