@@ -34,3 +34,7 @@ def write_save(path, game, speed="instant", people=()):
             for seat, name in enumerate(SEAT_NAMES[: len(game.players)])
         ]
     hf.save(path, hf.Record(game, meta={"web": notes}))
+
+
+def played(save):
+    return [str(action) for action in hf.load(save).actions]

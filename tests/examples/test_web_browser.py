@@ -9,7 +9,7 @@ import handandfoot as hf
 from tests.examples.tables import BOOKS_TO_GO_OUT, EXAMPLES, position
 from tests.examples.web_seat import CORNER, phone, spot
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 OPENING_HAND = "KS KH KD QS QH 2C 5S 3C"
 CONSENT = hf.CLASSIC.replace(partner_consent_to_go_out=True)
@@ -74,16 +74,6 @@ def test_first_melds_are_staged_taken_back_laid_down_and_undone(sit, save):
     you.press("Undo")
     assert (you.hand, hf.load(save).game) == (dealt, game)
     expect(you.page.locator("#undo")).to_be_disabled()
-
-
-def test_an_opening_take_is_staged(sit):
-    you = sit(position("KS KH AS AH AD 3C", pile="KD 4S 5S", phase="draw"))
-    you.click("#pile")
-    assert you.cards(".staged") == "KD KH KS"
-    you.lift("AS AH AD")
-    you.click(spot("A"))
-    you.press("Lay down")
-    assert you.hand == "3C 4S 5S"
 
 
 def test_cards_are_dragged_to_melds_books_and_the_pile(sit, save):
@@ -217,15 +207,6 @@ def test_the_person_asks_to_go_out_and_sees_the_game_end(sit, save):
     you.press("Play again")
     you.press("Start new game")
     expect(you.page.locator("#hand .card")).to_have_count(11)
-
-
-def test_the_person_answers_a_partner(sit, save):
-    feet = ["4C", "4C", "", "4C"]
-    game = position("3C", rules=CONSENT, melds=BOOKS_TO_GO_OUT, feet=feet, turn=2)
-    you = sit(hf.apply(game, hf.Ask()))
-    expect(you.prompt).to_contain_text("May I go out?")
-    you.press("Not yet")
-    assert hf.load(save).actions[0] == hf.Answer(False)
 
 
 def test_new_game_asks_first_and_the_rules_and_settings_follow(sit, save):

@@ -2,6 +2,9 @@
 
 import copy
 import json
+import mimetypes
+import shutil
+import socket
 import subprocess
 import sys
 
@@ -13,6 +16,7 @@ from webtable.app import create_app
 from webtable.guards import LARGEST_BODY
 from webtable.keeper import Keeper
 from webtable.notes import Notes
+from webtable.routes import router
 from webtable.seats import USUAL_NAMES
 from webtable.snapshot import snapshot
 from webtable.table import Table
@@ -20,7 +24,7 @@ from webtable.table import Table
 import handandfoot as hf
 from handandfoot.bots import hint
 from handandfoot.online import Room
-from tests.examples.tables import EXAMPLES, position, write_save
+from tests.examples.tables import EXAMPLES, SAMPLES, position, write_save
 
 KINGS = "KS KH KD"
 KING_BOOK = "KS KH KD KC KS KH KD"
@@ -381,6 +385,112 @@ def test_only_time_at_an_unpaused_table_is_counted(save):
     assert [seconds_at(125, "pause", paused=False), seconds_at(130)] == [15, 20]
     assert seconds_at(4000) == 20  # the page was closed
     assert Page(save).table["seconds"] == 20
+
+
+def test_a_refusal_does_not_turn_the_clock_back(save):
+    now = [0]
+    page = Page(save, clock=lambda: now[0])
+    page.post("tick")
+    now[0] = 8
+    assert page.move("undo", 422)["table"]["seconds"] == 8
+    now[0] = 9
+    assert page.look().table["seconds"] == 9
+
+
+def test_a_request_that_arrives_too_late_is_not_played(save):
+    page = Page(save)
+    page.client.headers["Answer-By"] = str(page.reply["now"])
+    assert "not played" in page.move("play", 408, action="draw")["message"]
+    assert page.game.move_count == 0
+
+
+def test_the_first_releases_save_gives_the_reply_that_it_gave(save):
+    """Later fields may be added to it."""
+
+    def cut_to(old, new):
+        if isinstance(old, dict):
+            return {name: cut_to(each, new[name]) for name, each in old.items()}
+        if isinstance(old, list):
+            return [cut_to(*pair) for pair in zip(old, new, strict=True)]
+        return new
+
+    shutil.copy(SAMPLES / "web-1.0.0.json", save)
+    old = json.loads((SAMPLES / "web-1.0.0-reply.json").read_text(encoding="utf-8"))
+    assert cut_to(old, Page(save).reply) == old
+
+
+@pytest.mark.parametrize("key", [None, "key", "KEY0", "kéy0"])
+def test_a_shared_table_is_shut_without_a_key(save, key):
+    page = Page(save, hf.new_game(seed=1), people=(0, 1))
+    stranger, before = page.beside(key), page.keeper.table
+    body = {"stamp": page.table["stamp"], "rules": "Classic"}
+    for route in router.routes:
+        response = stranger.client.request(*route.methods, route.path, json=body)
+        assert response.status_code == (200 if route.path == "/api/events" else 403)
+        assert "no seat" in response.text
+        assert "stamp" not in response.text
+    assert page.keeper.table == before
+
+
+def test_a_guest_has_only_their_own_seat(save):
+    south = Page(save, position("KS KH KD 2C 5S 3C"), people=(0, 1))
+    west = south.beside("key1")
+    seen = west.table
+    south.move("place", cards=KINGS)
+    assert west.look().table == seen
+    assert [seat["key"] for seat in seen["seats"]] == [None, "key1", None, None]
+    for route, body in [("play", {"action": "discard 3C"}), ("undo", {}), ("hint", {})]:
+        assert "turn" in west.refused(route, **body)
+    west.move("take-back")
+    west.move("new-game", 403, rules="Classic")
+    assert south.look().spots("staged") == {"meld-0-K": "KD KH KS"}
+
+
+def test_people_keep_their_links_in_the_next_game(save):
+    page = Page(save, hf.new_game(seed=1), people=(0, 1))
+    seats = [{"name": name, "player": "person"} for name in ("West", "Robin", "South")]
+    page.move("new-game", rules="Classic", seats=seats, you=2)
+    west, robin, south = (seat["key"] for seat in page.table["seats"])
+    assert (west, south, len(robin)) == ("key1", "key0", 22)
+    assert page.beside(robin).table["you"] == 1
+
+
+@pytest.mark.parametrize(
+    ("seats", "more", "status", "words"),
+    [
+        ("South:person", {}, 422, "players"),
+        ("South:person West:easy North:easy", {"teams": 2}, 422, "teams"),
+        ("South:easy West:easy", {}, 422, "seat for yourself"),
+        ("South:person West:easy", {"you": 2}, 422, "seat for yourself"),
+        ("South:person south:easy", {}, 422, "different name"),
+        ("You:person West:person", {}, 422, "another name"),
+        ("South:person \u202eWest:easy", {}, 400, "name"),
+        ("South:person West:brilliant", {}, 400, "player"),
+        (" ".join(f"{number}:person" for number in range(9)), {}, 400, "8"),
+    ],
+)
+def test_a_seating_that_will_not_do_is_refused_with_its_cause(save, seats, more, status, words):
+    page = Page(save)
+    before = page.keeper.table
+    seats = [dict(zip(("name", "player"), each.split(":"), strict=True)) for each in seats.split()]
+    assert words in page.move("new-game", status, rules="Classic", seats=seats, **more)["message"]
+    assert page.keeper.table == before
+
+
+def test_the_table_answers_to_this_computers_name(save, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Den")
+    client = Page(save).client
+    hosts = {"den:8000": 200, "den.local:8000": 200, "den.example:8000": 400}
+    assert {host: client.get("/", headers={"Host": host}).status_code for host in hosts} == hosts
+
+
+def test_media_types_do_not_come_from_the_system(save):
+    expected = {"main.js": "text/javascript", "table.css": "text/css", "index.html": "text/html"}
+    for suffix in (".js", ".css", ".html"):
+        mimetypes.add_type("text/plain", suffix)  # as a Windows registry may have it
+    client = Page(save).client
+    for name, media_type in expected.items():
+        assert client.get(f"/{name}").headers["content-type"].startswith(media_type)
 
 
 def test_a_failed_save_plays_nothing(tmp_path):

@@ -24,6 +24,14 @@ class Seat:
         self.page.click(selector, **options)
         self.settle()
 
+    def double_click(self, selector, then=None):
+        """The second click comes once the table has answered, on whatever is then in its way."""
+        for count, target in enumerate([selector, then or selector], start=1):
+            self.page.hover(target)
+            self.page.mouse.down(click_count=count)
+            self.page.mouse.up(click_count=count)
+            self.settle()
+
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
         self.settle()

@@ -4,7 +4,7 @@ import { request } from "./api.js";
 import { lookAt } from "./dialogs.js";
 import { $, $$ } from "./dom.js";
 import { focusHand, raise, raisedCards, suggest, watchHand } from "./hand.js";
-import { renderLights, renderPrompt } from "./render.js";
+import { renderLights, renderPrompt, reveal } from "./render.js";
 import { move, refuse, table } from "./session.js";
 
 let hint = null;
@@ -33,6 +33,7 @@ async function askForHint() {
   renderLights(hint.places, wilds);
   renderPrompt(table, hint.reason, "hint");
   $("#follow-hint").hidden = false;
+  reveal($("main .lit"));
 }
 
 const play = (action) => move("play", { action });
@@ -46,10 +47,11 @@ function usePile(cards) {
 
 /** `place` is a spot, or the team's area as a whole. */
 function meld(cards, place) {
-  const hinted = hint?.action.startsWith("meld") && [...hint.places, ourArea()].includes(place);
+  const hinted = hintsMeld() && hint.places.includes(place);
   return hinted ? play(hint.action) : move("place", { cards: cards.join(" "), place });
 }
 
+const hintsMeld = () => hint?.action.startsWith("meld");
 const ourArea = () => `team-${table.yourTeam}`;
 const placeOf = (element) => element.closest("[data-place]").dataset.place;
 
@@ -67,8 +69,7 @@ function clickTeams({ target }) {
 }
 
 function followRaise() {
-  // On a short screen, bring the pile and the team's spots out from behind the hand.
-  if (raisedCards().length === 1) scrollTo({ top: document.body.scrollHeight });
+  if (raisedCards().length === 1) reveal();
   showRaised();
 }
 
@@ -80,7 +81,7 @@ const KEYS = {
   u: () => $("#undo").click(),
   h: () => $("#hint").click(),
   m: async () => {
-    if (!(await meld(raisedCards(), ourArea()))) $(".spot.lit")?.focus();
+    if (!(await meld(raisedCards(), hintsMeld() ? hint.places[0] : ourArea()))) $(".spot.lit")?.focus();
   },
   escape: () => {
     raise([]);

@@ -9,7 +9,6 @@ let shownSettings = null;
 /** Open a dialog at its top, wherever it was left. */
 export function open(dialog) {
   if (dialog.open) return;
-  clearProblems(dialog);
   dialog.showModal();
   dialog.querySelector(".scroller")?.scrollTo(0, 0);
 }
@@ -63,6 +62,7 @@ function resume(event) {
 
 export function watchDialogs() {
   for (const button of $$("[data-opens]")) button.onclick = () => open($(`#${button.dataset.opens}`));
+  for (const dialog of $$("dialog")) dialog.addEventListener("close", () => clearProblems(dialog));
   $("#show-rules").onclick = showRules;
   $("#settings-form").onchange = changeSetting;
   $("#pause").onclick = () => send("pause", { paused: true });

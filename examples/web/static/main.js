@@ -11,7 +11,7 @@ import { watchGestures } from "./gestures.js";
 import { focusHand, raise, renderHand } from "./hand.js";
 import { watchNewGame } from "./new-game.js";
 import { renderPlayers, watchPlayers } from "./players.js";
-import { renderTable } from "./render.js";
+import { renderTable, reveal } from "./render.js";
 import { renderScores } from "./scores.js";
 import { clearProblems, setTable, table } from "./session.js";
 
@@ -34,6 +34,7 @@ function show(reply) {
     fly(table);
     if (table.yourTurn) raise([]); // cards raised while waiting were not aimed at this table
   }
+  if (table.yourTurn && before && !before.yourTurn) reveal($("#stock"));
   // A refusal or a hint stands only until something that it may depend on changes.
   const now = JSON.stringify([table.stamp, table.prompt, table.paused]);
   if (now !== situation) showRaised();

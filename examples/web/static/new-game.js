@@ -67,6 +67,7 @@ function sitterRow(sitter, seat, caption) {
     "aria-label": `Name in seat ${seat + 1}`,
   });
   name.oninput = () => (sitter.name = name.value);
+  name.onkeydown = (event) => event.key !== "Enter"; // it would throw away the game on the table
   const choices = Object.entries(isMe ? { me: PLAYERS.me } : PLAYERS).map((each) => option(...each));
   const player = el("select", { "aria-label": `Player in seat ${seat + 1}` }, choices);
   player.value = sitter.player;

@@ -45,6 +45,12 @@ export function renderLights(places, wilds = []) {
   }
 }
 
+/** On a short screen, bring the team's spots out from behind the hand, and `element` above all. */
+export function reveal(element) {
+  scrollTo({ top: document.body.scrollHeight });
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function renderTotals({ teams, yourTeam, seats }) {
   const others = teams.filter((_, number) => number !== yourTeam).map((team) => team.total);
   const total = (kind, label, figure) => el("span", { class: `total ${kind}` }, `${label} `, el("b", {}, points(figure)));

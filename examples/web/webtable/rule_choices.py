@@ -11,6 +11,7 @@ import handandfoot as hf
 
 _FOLDER = Path(__file__).resolve().parents[2] / "rules"
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_TITLES = {"hand-knee-and-foot": "Hand, Knee and Foot"}
 
 Extra: TypeAlias = Literal["draw_top_discard", "floating", "black_threes"]
 _EXTRAS: dict[Extra, tuple[Any, str]] = {
@@ -24,7 +25,7 @@ def rule_choices() -> dict[str, hf.RuleSet]:
     """The library's named rules, and the files in the examples' folder, by title."""
     files = {path.stem: path for path in sorted(_FOLDER.glob("*.toml"))}
     choices = {
-        name.replace("-", " ").capitalize(): rules
+        _TITLES.get(name, name.replace("-", " ").capitalize()): rules
         for name, rules in hf.named_rules().items()
         if name not in files
     }
