@@ -529,6 +529,11 @@ def test_a_damaged_save_is_reported_and_kept(save, damage):
     assert Page(save).game == page.game
 
 
+def test_damaged_notes_are_named(save):
+    hf.save(save, hf.Record(hf.new_game(), meta={"web": {"settings": {"speed": "warp"}}}))
+    assert "at 'settings.speed'" in Page(save).reply["notice"]
+
+
 @pytest.mark.parametrize("staged", ["meld QS QH", "meld 3C", "nonsense"])
 def test_staged_cards_that_no_longer_fit_return_to_the_hand(save, staged):
     hf.save(save, hf.Record(position("AS AH AD 3C"), meta={"web": {"staged": [staged]}}))

@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 
 import handandfoot as hf
 from webtable.audience import Audience
+from webtable.bodies import first_fault
 from webtable.card_styles import card_styles
 from webtable.driver import drive
 from webtable.guards import Guard, home_name
@@ -66,6 +67,5 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 async def _refuse_nonsense(request: Request, error: Exception) -> Response:
-    fault = cast("RequestValidationError", error).errors()[0]
-    why = f"{'.'.join(map(str, fault['loc']))!a}: {fault['msg']}"
+    why = first_fault(cast("RequestValidationError", error).errors())
     return JSONResponse({"message": f"The table did not understand that request ({why})."}, 400)

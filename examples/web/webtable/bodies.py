@@ -1,5 +1,8 @@
 """The JSON that the routes take."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from webtable.rule_choices import Extra
@@ -48,3 +51,9 @@ class Stop(Move):
 
 class Pause(BaseModel):
     paused: bool
+
+
+def first_fault(errors: Sequence[Mapping[str, Any]]) -> str:
+    """Where pydantic found some JSON wrong, and how."""
+    where, how = ".".join(map(str, errors[0]["loc"])), errors[0]["msg"]
+    return f"{how}, at {where!a}" if where else str(how)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 import handandfoot as hf
 from handandfoot.online import Room
+from webtable.bodies import first_fault
 from webtable.moves import outline
 from webtable.notes import Notes
 from webtable.seats import MOST_SEATS, usual_seats
@@ -46,7 +47,8 @@ def read(path: Path) -> Table:
     try:
         notes, staged = Notes.model_validate(data), _FirstNotes.model_validate(data).staged
     except ValidationError as error:
-        raise hf.HandAndFootError("the table's notes in it are damaged") from error
+        why = first_fault(error.errors())
+        raise hf.HandAndFootError(f"the table's notes in it are damaged: {why}") from error
     table = Table(room, notes)
     if "seats" not in notes.model_fields_set:
         table = table.noting(seats=usual_seats(players))
