@@ -101,3 +101,9 @@ def test_bad_totals():
         table("5S", totals=[0] * 4)
     with refused("totals must be a sequence of ints, not int", TypeError):
         table("5S", totals=5)
+
+
+@pytest.mark.parametrize("total", [-100_000_001, 100_000_001])
+def test_a_positions_totals_have_a_limit(total):
+    with refused(f"each of totals must be from -100,000,000 to 100,000,000, not {total:,}"):
+        table("5S", totals=[total, 0])

@@ -109,3 +109,9 @@ def test_an_impossible_view_is_refused(changes, message):
 def test_a_view_that_just_fits_the_packs_can_be_sampled(changes):
     verify_view(view := evolve(VIEW, **changes))
     verify_game(hf.sample_game(view, 0))
+
+
+def test_a_views_knees_count_toward_the_packs():
+    view = hf.view_for(hf.new_game(hf.HAND_KNEE_AND_FOOT, seed=1), 0)
+    with refused(TOO_MANY):
+        verify_view(evolve(view, knee_sizes=(13, 13, 13, 13), stock_size=view.stock_size + 1))

@@ -86,8 +86,9 @@ def test_only_the_meld_that_finishes_a_book_may_empty_the_hand():
     assert refusal(table("AS AH", rules, pile="AD 4S", phase="draw"), "take AD AS AH") is None
 
 
-def test_a_player_who_holds_nothing_draws_as_usual_and_an_empty_draw_ends_the_round():
-    rules = RuleSet(packet_earned_by="own-book", reshuffles=1)
+@pytest.mark.parametrize("floating", [False, True])
+def test_a_player_who_holds_nothing_draws_as_usual_and_an_empty_draw_ends_the_round(floating):
+    rules = RuleSet(packet_earned_by="own-book", reshuffles=1, floating=floating)
 
     def waiting(stock):
         return hf.position(rules, hands=["", "9C"], pile="7D", stock=stock)
@@ -110,9 +111,25 @@ def test_a_partner_whose_earned_foot_is_lost_red_threes_ends_the_round():
         rules = RuleSet(packet_earned_by="team-book", **changes)
         layout = {"feet": ["4C", "9D", "3H", "9D"], "melds": [SIX_KINGS, ""], "stock": ""}
         game = hf.position(rules, hands=["KC 5S", "9C", "", "9C"], phase="play", **layout)
-        return play(game, "meld KC").phase
+        return play(game, "meld KC")
 
-    assert (earned(), earned(floating=True)) == ("round-over", "play")
+    assert (earned().phase, earned(floating=True).phase) == ("round-over", "play")
+    assert earned().results[0].went_out is None
+
+
+def test_one_stranded_partner_of_two_ends_the_round():
+    rules = RuleSet(packet_earned_by="team-book")
+    hands, feet = ["KC 5S", "9C", "", "9C", "9C", "9C"], ["4C", "9D", "3H", "9D", "9D", "9D"]
+    layout = {"teams": 2, "melds": [SIX_KINGS, ""], "stock": "", "phase": "play"}
+    game = hf.position(rules, hands=hands, feet=feet, **layout)
+    assert play(game, "meld KC").phase == "round-over"
+
+
+def test_a_new_deal_forgets_whose_foot_was_unplayed():
+    rules = RuleSet(partner_played_foot_to_go_out=True)
+    ended = play(table("5S", rules, stock=""), "discard 5S")
+    assert (ended.unplayed_feet, play(ended, "deal").unplayed_feet) == ((0,), ())
+    assert hf.from_json(hf.Game, hf.to_json(play(ended, "deal"))) == play(ended, "deal")
 
 
 def test_a_foot_from_a_partners_book_is_unplayed_until_its_owner_draws():

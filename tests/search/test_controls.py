@@ -182,6 +182,24 @@ def test_nothing_is_enabled_out_of_turn(seat, cause):
     enabled = hf.controls(hf.view_for(table("AS AH AD 5S"), seat))
     assert (enabled.actions, enabled.targets, enabled.discards, enabled.take) == ((), {}, (), ())
     assert enabled.take_violation.cause == cause
+    assert enabled.staged_violation is None
+
+
+def test_a_spectator_is_shown_no_teams_books_or_opening():
+    opened, unopened = (hf.view_for(table("5S", melds=melds), None) for melds in (book("K"), ""))
+    assert {spot.book for spot in hf.controls(opened).spots} == {None}
+    assert hf.controls(unopened).needed == 0
+
+
+def test_a_take_that_is_offered_has_no_violation():
+    enabled = hf.controls(mine(table("AS AH 5S", pile="AD", phase="draw")))
+    assert (len(enabled.take), enabled.take_violation) == (3, None)
+
+
+def test_a_book_that_the_top_card_may_not_join_is_not_offered():
+    rules = GROWING.replace(take_onto="new-meld")
+    view = mine(table("KS KH 5S", rules, melds=book("K"), pile="KD", phase="draw"))
+    assert hf.controls(view).take_targets == (KINGS,)
 
 
 def test_bad_arguments():
@@ -190,5 +208,9 @@ def test_bad_arguments():
         hf.controls(mine(game), "AS AS")
     with refused("view_or_draft must be a View or a Draft, not Game", TypeError):
         hf.controls(game)
+    with refused("each spot must be a Spot, not str", TypeError):
+        hf.Draft.from_staged(mine(game), [("AS", "A")])
+    with refused("view must be a View, not Game", TypeError):
+        hf.Draft.from_staged(game, [("AS", hf.Spot("A"))])
     with refused("book must be from 0 to 9,999, not -1"):
         hf.Spot("K", -1)
