@@ -455,6 +455,15 @@ def test_people_keep_their_links_in_the_next_game(save):
     assert page.beside(robin).table["you"] == 1
 
 
+def test_no_choice_of_names_hands_the_creators_seat_to_a_guest(save):
+    page = Page(save, hf.new_game(seed=1), people=(0, 1))
+    seats = [{"name": name, "player": "person"} for name in ("West", "South")]
+    page.move("new-game", rules="Classic", seats=seats)
+    creator, guest = (seat["key"] for seat in page.table["seats"])
+    assert (creator, len(guest)) == ("key0", 22)
+    assert page.beside("key1").table is None
+
+
 @pytest.mark.parametrize(
     ("seats", "more", "status", "words"),
     [

@@ -72,7 +72,7 @@ function receive(reply) {
   listeners.onTable(reply);
 }
 
-/** A new game may give its creator another key. */
+/** A new game may give its creator a key, or take it away. */
 function adopt(ownKey) {
   if (ownKey === (key || null)) return;
   key = ownKey;

@@ -194,7 +194,7 @@ async def new_game(request: Request, visit: Visitor, body: bodies.NewGame) -> Re
         if body.seats is not None:
             sitters, teams, you = body.seats, body.teams, body.you
         game = hf.new_game(rules, players=len(sitters), teams=teams)
-        seats = seated(sitters, you, old.notes.seats)
+        seats = seated(sitters, you, old.notes.seats, old.notes.creator)
         notes = Notes(seats=seats, creator=you, settings=old.notes.settings)
         return Table(Room(hf.Record(game)), notes)
 

@@ -68,8 +68,10 @@ def seatings() -> list[hf.Json]:
     return [*found.values()]
 
 
-def seated(sitters: Sequence[Sitter], creator: int, earlier: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The seats of a new game. People who had a link to the `earlier` one keep it, by name."""
+def seated(
+    sitters: Sequence[Sitter], creator: int, earlier: Sequence[Seat], earlier_creator: int
+) -> tuple[Seat, ...]:
+    """A new game's seats. Guests keep their `earlier` links by name, the creator under any name."""
     people = [sitter for sitter in sitters if sitter.player == "person"]
     names = [sitter.name.casefold() for sitter in sitters]
     if creator not in range(len(sitters)) or sitters[creator] not in people:
@@ -78,7 +80,8 @@ def seated(sitters: Sequence[Sitter], creator: int, earlier: Sequence[Seat]) -> 
         raise hf.HandAndFootError("Give each seat a different name.")
     if "you" in names and (len(people) > 1 or names[creator] != "you"):
         raise hf.HandAndFootError("“You” is what each screen calls its owner: choose another name.")
-    keys = {seat.name: seat.key for seat in earlier}
+    keys = {seat.name: seat.key for number, seat in enumerate(earlier) if number != earlier_creator}
+    keys[sitters[creator].name] = earlier[earlier_creator].key
 
     def key_for(sitter: Sitter) -> str | None:
         needs_one = len(people) > 1 and sitter in people
