@@ -137,6 +137,15 @@ def test_the_library_says_which_spots_fit_and_why_others_do_not(save):
     assert page.refused("place", cards="5S", rank="K") == said(game, "meld 5S")
 
 
+@pytest.mark.parametrize("aim", [{"rank": "5"}, {}])
+def test_a_program_places_wilds_with_several_ranks_as_it_did_in_the_first_release(save, aim):
+    page = Page(save, position("KC 5S 5H 2C 9S 3C", melds="KS KH 2D 2H"))
+    assert "one rank at a time" in page.refused("place", cards="KC 5S 5H 2C", place="team-0")
+    assert "KC does not belong" in page.refused("place", cards="KC 5S 5H 2C", place="meld-0-5")
+    page.move("place", cards="KC 5S 5H 2C", **aim)
+    assert page.spots("cards") == {"meld-0-5": "2C 5H 5S", "meld-0-K": "2D 2H KC KH KS"}
+
+
 def test_wilds_can_make_their_own_meld(save):
     page = Page(save, position("JK 2C 2D 5S 3C", rules=hf.CLASSIC))
     page.move("place", cards="JK 2C 2D")

@@ -28,6 +28,7 @@ class Place(Raised):
     place: str | None = None
     """Where the cards were put. Without it, naturals find their own ranks."""
     rank: str | None = None
+    """With `book`, where the wilds go if there is no `place`."""
     book: int | None = None
 
 

@@ -1,5 +1,6 @@
 """What a person's click means. The room judges it, and only what was aimed is played."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -34,14 +35,38 @@ def lay_down(table: Table, seat: int) -> Table:
 
 def place(table: Table, seat: int, cards: Sequence[hf.Card], spot: hf.Spot | None) -> Table:
     """Put cards on `spot`. With none they go to their own ranks, and wilds with their naturals."""
-    if not cards:
-        raise hf.HandAndFootError("Raise cards in your hand first.")
-    view, staged = table.view(seat), table.controls(seat).staged
-    if view.phase is hf.Phase.DRAW and not staged:  # staging would start a take
-        _refuse(hf.check(view, hf.Lay([hf.Group(cards)])))
-    placed = [(card, spot) for card in cards] if spot else _on_own_ranks(cards)
-    loose = () if spot else [card for card in cards if not card.is_wild]
-    return _played_if_aimed(table.stage(seat, [*staged, *placed]), seat, loose)
+    if spot:
+        return _put(table, seat, [(card, spot) for card in cards], loose=())
+    ranks = {card.rank for card in cards if not card.is_wild}
+    if len(ranks) != 1 and any(card.is_wild for card in cards):
+        how = "Meld wilds with one rank at a time." if ranks else "Choose a lit spot for the wilds."
+        raise hf.HandAndFootError(how)
+    placed = [(card, hf.Spot(min(ranks) if card.is_wild else card.rank)) for card in cards]
+    return _put(table, seat, placed, loose=[card for card in cards if not card.is_wild])
+
+
+def sort_out(table: Table, seat: int, cards: Sequence[hf.Card], named: hf.Spot | None) -> Table:
+    """For a program: naturals find their own ranks, and wilds the `named` spot or the only one."""
+    ranks = {card.rank for card in cards if not card.is_wild}
+    has_wilds = any(card.is_wild for card in cards)
+
+    def onto(spot: hf.Spot) -> Table:
+        loose = [card for card in cards if not card.is_wild and card.rank is not spot.rank]
+        placed = [(card, hf.Spot(card.rank) if card in loose else spot) for card in cards]
+        return _put(table, seat, placed, loose)
+
+    if named and named.rank in ranks:
+        return onto(named)
+    if named or not has_wilds:
+        return place(table, seat, cards, named if has_wilds else None)
+    fits: dict[hf.Rank, Table] = {}
+    for spot in table.controls(seat).spots:
+        if spot.rank not in fits and (spot.rank in ranks or not ranks):
+            with contextlib.suppress(hf.HandAndFootError):
+                fits[spot.rank] = onto(spot)
+    if len(fits) > 1:
+        raise hf.HandAndFootError("The wilds fit in more than one place: choose a lit spot.")
+    return fits.popitem()[1] if fits else onto(hf.Spot(min(ranks, default=hf.Rank.JOKER)))
 
 
 def take_pile(table: Table, seat: int, raised: Sequence[hf.Card]) -> Table:
@@ -83,6 +108,15 @@ def strays(table: Table, seat: int, controls: hf.Controls) -> Staged:
     return [*(Counter(lands) - Counter(controls.staged)).elements()]
 
 
+def _put(table: Table, seat: int, placed: Staged, loose: Iterable[hf.Card]) -> Table:
+    if not placed:
+        raise hf.HandAndFootError("Raise cards in your hand first.")
+    view, staged = table.view(seat), table.controls(seat).staged
+    if view.phase is hf.Phase.DRAW and not staged:  # staging would start a take
+        _refuse(hf.check(view, hf.Lay([hf.Group(card for card, _ in placed)])))
+    return _played_if_aimed(table.stage(seat, [*staged, *placed]), seat, loose)
+
+
 def _played_if_aimed(table: Table, seat: int, loose: Iterable[hf.Card]) -> Table:
     """Play what is outlined, if it is ready. Only `loose` cards may land on another spot."""
     controls = table.controls(seat)
@@ -90,13 +124,6 @@ def _played_if_aimed(table: Table, seat: int, loose: Iterable[hf.Card]) -> Table
         return table
     astray = Counter(card for card, _ in strays(table, seat, controls)) - Counter(loose)
     return table if astray else table.play(seat, controls.staged_action)
-
-
-def _on_own_ranks(cards: Sequence[hf.Card]) -> Staged:
-    ranks = {card.rank for card in cards if not card.is_wild}
-    if len(ranks) != 1 and any(card.is_wild for card in cards):
-        raise hf.HandAndFootError("Choose a lit spot for the wilds.")
-    return [(card, hf.Spot(min(ranks) if card.is_wild else card.rank)) for card in cards]
 
 
 def _wants_more_cards(table: Table, seat: int) -> bool:

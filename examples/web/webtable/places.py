@@ -27,20 +27,6 @@ def spot_at(table: Table, seat: int, place: str) -> hf.Spot | None:
     return spots.get(place)
 
 
-def spot_for_wilds(
-    table: Table, seat: int, cards: Sequence[hf.Card], named: hf.Spot | None
-) -> hf.Spot | None:
-    """For a request that leaves the aim to the table, and names at most where wilds go."""
-    if not any(card.is_wild for card in cards):
-        return named if named and all(card.rank is named.rank for card in cards) else None
-    if named or not all(card.is_wild for card in cards):
-        return named
-    fits = table.controls(seat, cards).raised_targets
-    if len({spot.rank for spot in fits}) > 1:
-        raise hf.HandAndFootError("The wilds fit in more than one place: choose a lit spot.")
-    return fits[0] if fits else hf.Spot(hf.Rank.JOKER)
-
-
 def lit_places(table: Table, seat: int, cards: Sequence[hf.Card]) -> list[str]:
     """Where the raised cards may go together."""
     controls, view = table.controls(seat, cards), table.view(seat)

@@ -113,7 +113,7 @@ async def place(visit: Visitor, body: bodies.Place) -> Response:
         if body.place is not None:
             return moves.place(table, seat, cards, places.spot_at(table, seat, body.place))
         named = None if body.rank is None else hf.Spot(body.rank, body.book)
-        return moves.place(table, seat, cards, places.spot_for_wilds(table, seat, cards, named))
+        return moves.sort_out(table, seat, cards, named)
 
     return visit.reply(visit.move(body, step))
 
