@@ -203,6 +203,13 @@ def test_the_verdict_follows_the_winners(save, hand, verdict):
     assert page.table["prompt"] == verdict
 
 
+def test_a_game_stopped_in_its_first_round_is_not_called_a_tie(save):
+    page = Page(save)
+    page.move("stop", agree=True)
+    assert page.table["phase"] == "game-over"
+    assert page.table["prompt"] == "The game was stopped before any round was finished."
+
+
 def test_a_partners_question_offers_yes_and_no(save):
     rules = hf.CLASSIC.replace(partner_consent_to_go_out=True)
     page = Page(save, hf.apply(position("3C", rules=rules, feet=[""] * 4, turn=2), hf.Ask()))

@@ -19,7 +19,7 @@ export function renderScores(table) {
 }
 
 function scoreSheet([results, teams]) {
-  if (!results.length) return [el("p", {}, "Scores appear here when the first round ends.")];
+  if (!results.length) return [el("p", {}, "No round has been scored.")];
   const row = (kind, label, figures) =>
     el("tr", { class: kind }, el("th", { scope: "row" }, label), figures.map((n) => el("td", {}, points(n))));
   const heading = (text) => el("tr", { class: "round" }, el("th", { colspan: teams.length + 1, scope: "rowgroup" }, text));

@@ -24,6 +24,8 @@ def ending(result: hf.RoundResult, names: Sequence[str]) -> str:
 
 def prompt(table: Table, you: int, controls: hf.Controls) -> str:
     view, names = table.view(you), names_for(table, you)
+    if len(table.room.winners) == len(view.teams) and not view.results:
+        return "The game was stopped before any round was finished."
     if table.room.winners:
         stopped = "The game was stopped early. " if table.room.ended_early else ""
         return stopped + _verdict([view.teams[team] for team in table.room.winners], names)
