@@ -187,6 +187,7 @@ def test_a_hand_of_25_is_played_by_touch_on_a_phone(sit, save):
         you.card(card).tap(position=CORNER)
     expect(you.page.locator("#pile")).to_be_in_viewport(ratio=0.9)
     you.page.tap(spot("10"))
+    you.settle()
     expect(you.page.locator("#hand .card")).to_have_count(22)
     you.card("3S").tap(position=CORNER)
     you.page.tap("#pile")

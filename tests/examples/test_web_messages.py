@@ -85,6 +85,7 @@ def test_a_hung_server_is_seen_on_a_phone_and_plays_no_click_late(sit, server):
     expect(you.page.locator("#waiting:visible")).to_be_in_viewport(ratio=1)
     you.page.tap("#hint")
     expect(you.page.locator("#offline")).to_be_in_viewport(ratio=1)
+    you.settle()  # only once the page has given up on the click is it surely too late
     you.page.tap(spot("Q"))
     server.process.send_signal(signal.SIGCONT)
     expect(you.page.locator("#offline")).to_be_hidden()
