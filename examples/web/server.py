@@ -19,6 +19,9 @@ try:
 except ModuleNotFoundError as error:
     sys.exit(f'The table needs {error.name}. From the top of the checkout: pip install ".[web]"')
 
+# These mean every address to a server, but a browser may refuse them, and they make no link.
+_FROM_HERE = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}
+
 
 class Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, audience: Audience) -> None:
@@ -47,13 +50,14 @@ def read_options() -> argparse.Namespace:
 def announce(keeper: Keeper, host: str, port: int) -> None:
     """Print the creator's address, and again whenever a new game changes the key in it."""
     printed = None
+    address = _FROM_HERE.get(host, f"[{host}]" if ":" in host else host)
 
     def tell(table: Table) -> None:
         nonlocal printed
         key = table.notes.seats[table.notes.creator].key
         path = f"/?key={key}" if key else "/"
         if path != printed:
-            printed, address = path, f"[{host}]" if ":" in host else host
+            printed = path
             print(f"The table is at http://{address}:{port}{path} (Ctrl-C stops it)", flush=True)
             if name := home_name(host):
                 print(f"On a home network, it is also at http://{name}:{port}{path}", flush=True)

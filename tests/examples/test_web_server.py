@@ -3,6 +3,7 @@
 import copy
 import json
 import mimetypes
+import re
 import shutil
 import socket
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import pytest
 from attrs import evolve
 from fastapi.testclient import TestClient
+from server import announce
 from webtable import moves, places
 from webtable.app import create_app
 from webtable.guards import LARGEST_BODY
@@ -507,6 +509,19 @@ def test_the_table_answers_to_this_computers_name(save, monkeypatch):
     client = Page(save).client
     hosts = {"den:8000": 200, "den.local:8000": 200, "den.example:8000": 400}
     assert {host: client.get("/", headers={"Host": host}).status_code for host in hosts} == hosts
+
+
+@pytest.mark.parametrize(("host", "here"), [("0.0.0.0", "127.0.0.1"), ("::", "[::1]")])
+def test_the_server_prints_addresses_that_a_browser_can_open(save, monkeypatch, capsys, host, here):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Den")
+    page = Page(save)
+    announce(page.keeper, host, 8000)
+    seats = [{"name": name, "player": "person"} for name in ("South", "West")]
+    page.move("new-game", rules="Classic", seats=seats, you=1)
+    paths = ["/", f"/?key={page.table['seats'][1]['key']}"]
+    assert re.findall(r"http\S+", capsys.readouterr().out) == [
+        f"http://{name}:8000{path}" for path in paths for name in (here, "den.local")
+    ]
 
 
 def test_media_types_do_not_come_from_the_system(save):

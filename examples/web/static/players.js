@@ -4,7 +4,7 @@ import { withKey } from "./api.js";
 import { $, el, fill } from "./dom.js";
 import { move, table } from "./session.js";
 
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "[::]"];
 const ABOUT_LINKS = "Send each person their own link. Whoever has a link plays that seat.";
 const ONLY_HERE = "These links work only on this computer. For other devices, start the server with --host 0.0.0.0.";
 
