@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import re
 import secrets
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -17,12 +18,7 @@ _BOTS: dict[str, Bot] = {"easy": CasualBot(), "normal": GreedyBot(), "hard": Heu
 _STAND_IN = "normal"
 
 # Plain text on one line: a control character or direction mark could garble the words around it.
-_Name = Annotated[
-    str,
-    StringConstraints(
-        strip_whitespace=True, max_length=20, pattern=r"^[^\p{Cc}\p{Bidi_Control}]+$"
-    ),
-]
+_PLAIN = re.compile(r"[^\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+")
 
 
 class Sitter(BaseModel):
@@ -30,7 +26,7 @@ class Sitter(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    name: _Name
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=20)]
     player: Literal["person", "easy", "normal", "hard"]
 
 
@@ -76,6 +72,9 @@ def seated(
     names = [sitter.name.casefold() for sitter in sitters]
     if creator not in range(len(sitters)) or sitters[creator] not in people:
         raise hf.HandAndFootError("Choose a seat for yourself.")
+    for number, name in enumerate(names, start=1):
+        if not _PLAIN.fullmatch(name):
+            raise hf.HandAndFootError(f"Give seat {number} a name, in plain text.")
     if len(set(names)) < len(names):
         raise hf.HandAndFootError("Give each seat a different name.")
     if "you" in names and (len(people) > 1 or names[creator] != "you"):
