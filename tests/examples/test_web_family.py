@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import handandfoot as hf
-from tests.examples.tables import SAMPLES, played, position
+from tests.examples.tables import BOOKS_TO_GO_OUT, SAMPLES, played, position
 from tests.examples.web_seat import spot
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -164,6 +164,20 @@ def test_a_computer_stands_in_and_the_table_agrees_to_stop(sit, save):
     verdict = "The game was stopped early. {} and East win"
     expect(south.page.locator("#verdict")).to_contain_text(verdict.format("West"))
     expect(west.page.locator("#verdict")).to_contain_text(verdict.format("You"))
+
+
+def test_somebody_reading_the_scores_is_told_when_the_table_waits_for_them(sit):
+    game = position("3C", rules=hf.CLASSIC, melds=BOOKS_TO_GO_OUT, feet=["", "4C", "", "4C"])
+    south = sit(hf.discard(game, "3C"), link="?key=key0", people=(0, 1))
+    verdict = sit(link="?key=key1").page.locator("#scores[open] #verdict")
+    south.press("Close")
+    south.press("Players")
+    south.page.get_by_text("Stop the game early").click()
+    south.press("Stop here")
+    expect(verdict).to_contain_text("South went out. South would like to stop")
+    south.press("Play on")
+    south.press("Deal next round")
+    expect(verdict).to_have_text("It is your turn.")
 
 
 def test_the_knee_rank_books_black_threes_draw_top_and_floating_are_played(sit, save):

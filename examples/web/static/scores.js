@@ -9,13 +9,19 @@ export function renderScores(table) {
   const { game, round, phase, results, teams, held } = table;
   const end = phase.endsWith("-over") ? `${game} ${round} ${phase}` : null;
   if (shownEnd && !shownEnd.startsWith(game)) $("#scores").close();
-  $("#verdict").textContent = end ? table.prompt : "";
+  $("#verdict").textContent = [end && table.prompt, awaited(table)].filter(Boolean).join(" ");
   $("#play-again").hidden = phase !== "game-over" || !table.isCreator;
   fill($("#score-sheet"), [results, teams.map(({ name, total }) => ({ name, total }))], scoreSheet);
   // If somebody else deals, the cards stay for whoever is still reading them.
   if (end || !$("#scores").open) fill($("#held"), [held, round], heldCards);
   if (end && end !== shownEnd) open($("#scores"));
   shownEnd = end;
+}
+
+/** The sheet opens by itself and covers a phone's screen, while the others carry on. */
+function awaited({ stopping, yourTurn, isShared }) {
+  if (stopping?.asksYou) return `${stopping.text} Close this to answer.`;
+  return yourTurn && isShared ? "It is your turn." : "";
 }
 
 function scoreSheet([results, teams]) {
