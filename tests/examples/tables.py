@@ -5,7 +5,6 @@ from pathlib import Path
 import handandfoot as hf
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
-RULE_FILES = sorted((EXAMPLES / "rules").glob("*.toml"))
 BOOKS_TO_GO_OUT = "KS KH KD KC KS KH KD / 5S 5H 5D 5C 5S 2C 2S"
 SEAT_NAMES = ("South", "West", "North", "East", "Robin", "Wren", "Finch", "Lark")
 SAMPLES = Path(__file__).with_name("samples")

@@ -142,7 +142,7 @@ def test_new_game_seats_people_who_get_in_only_by_their_links(sit, save):
     expect(onlooker.page.locator("#hand")).to_be_hidden()
 
 
-def test_a_computer_stands_in_and_the_table_agrees_to_stop(sit, save):
+def test_a_computer_stands_in_and_the_table_agrees_to_stop(sit, server):
     game = position("5S 3C", turn=1, phase="draw", totals=[100, 700], round_number=2)
     south = sit(game, link="?key=key0", people=(0, 1))
     south.press("Players")
@@ -154,6 +154,9 @@ def test_a_computer_stands_in_and_the_table_agrees_to_stop(sit, save):
     expect(west.prompt).to_have_text("A computer is playing for you.")
     west.press("Take my seat back")
     expect(west.prompt).to_have_text("South is playing…")
+    wish = {"stamp": west.page.get_attribute("body", "data-stamp"), "seat": 0, "playing": True}
+    refusal = west.page.request.post(f"{server.url}api/stand-in?key=key1", data=wish)
+    assert (refusal.status, "is at the table" in refusal.text()) == (403, True)
     for answer in ("Play on", "Agree to stop"):
         west.press("Players")
         west.page.get_by_text("Stop the game early").click()
