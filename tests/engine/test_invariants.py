@@ -19,6 +19,7 @@ OVER = play(GAME, "discard 4S")
 TEAM, OTHERS = GAME.teams
 (RESULT,) = OVER.results
 VIEW = hf.view_for(GAME, 0)
+BROUGHT_FORWARD = hf.RoundResult(went_out=None, scores=(hf.Score(), hf.Score()))
 
 
 def with_team(**changes):
@@ -94,6 +95,14 @@ TOO_MANY = "hand_sizes, foot_sizes and stock_size: they count more cards than th
         ({"seat": 1}, "hand: it should hold 1 card"),
         ({"seat": None}, "hand: it should hold 0 cards"),
         ({"hand": hf.parse_cards("3H 5S")}, "hand: 3H would have been set aside"),
+        ({"knee_sizes": (0,)}, "knee_sizes: each seat needs one"),
+        ({"unplayed_feet": (0,)}, "unplayed_feet: at most [] could be"),
+        ({"extra_points": (0,)}, "extra_points: each team needs a figure"),
+        ({"extra_points": (0, 5)}, "extra_points: these rules have no adjustments"),
+        (
+            {"results": (BROUGHT_FORWARD,) * 2},
+            "results: 2 do not fit phase play of round 1",
+        ),
         ({"foot_sizes": (0,)}, "foot_sizes: each seat needs one"),
         ({"stock_size": -1}, "a number of cards must be at least 0, not -1"),
         ({"stock_size": 256}, TOO_MANY),
@@ -115,3 +124,14 @@ def test_a_views_knees_count_toward_the_packs():
     view = hf.view_for(hf.new_game(hf.HAND_KNEE_AND_FOOT, seed=1), 0)
     with refused(TOO_MANY):
         verify_view(evolve(view, knee_sizes=(13, 13, 13, 13), stock_size=view.stock_size + 1))
+
+
+def test_a_meld_that_must_stay_clean_holds_no_wild():
+    dirty = hf.view_for(table("5S", melds="KS KH 2C"), 0)
+    with pytest.raises(hf.HandAndFootError, match=r"^teams\[0\]\.melds\[0\]: .* clean"):
+        verify_view(evolve(dirty, rules=hf.RuleSet(first_book_clean=["K"])))
+
+
+def test_melds_are_sorted_as_a_hand_is_and_not_by_their_letters():
+    game = table("5S", melds="9S 9H 9D / 10S 10H 10D / KS KH KD / AS AH AD")
+    assert hf.from_json(hf.Game, hf.to_json(game)) == game

@@ -15,7 +15,43 @@ PLAYED_FOOT = RuleSet(
 UNPLAYED = evolve(
     table("AS AH AD", PLAYED_FOOT, foot="", partner_foot="", melds=book("K")), unplayed_feet=(2,)
 )
+GROWING = RuleSet(book_growth="naturals")
+KINGS, SIX_KINGS = book("K"), book("K", size=6)
+
+
+def facing_a_king(melds, **options):
+    return table("KS KH 5S", GROWING.replace(**options), melds=melds, pile="KD", phase="draw")
+
+
 CASES = [
+    (
+        table("AS AH AD", RuleSet(packet_earned_by="own-book")),
+        "meld AS AH AD",
+        "packet-not-earned",
+        {"needed": 1, "actual": 0},
+    ),
+    (table("2C 5S", melds=KINGS), "meld book 3: 2C", "no-such-book", {"book": 3, "book_count": 1}),
+    (table("KS KH 5S", melds=SIX_KINGS), "meld KS KH", "no-room", {"room": 1, "size": 6}),
+    (
+        table("KS KH 2C", GROWING, melds=KINGS),
+        "meld book 0: KS KH 2C",
+        "book-takes-no-wilds",
+        {"book": 0},
+    ),
+    (
+        table("KS KH JK 5S", RuleSet(first_book_clean=["K"])),
+        "meld KS KH JK",
+        "first-book-clean",
+        {"needed": 0, "actual": 1},
+    ),
+    (
+        facing_a_king(KINGS, take_onto="new-meld"),
+        "take book 0: KD KS KH",
+        "take-onto-book",
+        {"card": "KD", "book": 0},
+    ),
+    (facing_a_king(SIX_KINGS, take_onto="new-meld"), "take KD", "rank-has-meld", {"card": "KD"}),
+    (facing_a_king(KINGS, take_onto="new-rank"), "take KD", "rank-has-book", {"card": "KD"}),
     (table("5S", DRAW_TOP, pile="7D 2S", phase="draw"), "draw top", "top-frozen", {"card": "7D"}),
     (
         table("5S", DRAW_TOP, stock="", phase="draw"),

@@ -63,6 +63,21 @@ def test_naturals_and_wilds_around_a_first_book_that_must_be_clean(growth):
         check(rules, "KS " * kings + wilds, "KS KS KS", phase="play")
 
 
+@pytest.mark.parametrize("books_of_kings", [1, 2])
+@pytest.mark.parametrize("growth", ["closed", "naturals"])
+def test_a_take_that_is_legal_only_if_it_finishes_the_books_of_a_rank(books_of_kings, growth):
+    rules = SMALL.replace(
+        book_size=3,
+        book_growth=growth,
+        rank_books_to_go_out={"K": books_of_kings},
+        clean_books_to_go_out=0,
+    )
+    for hand in ("KS KS", "KS KS 3S", "KS KS KS KS KS", "KS KS 4S 4S 4S", "KS KS KS KS 2S"):
+        check(rules, hand, "4S 4S 4S", pile="KS")
+        check(rules, hand, "", pile="KS")
+        check(rules, f"KS {hand}", "4S 4S 4S", phase="play")
+
+
 def test_the_shorter_opening_drops_only_groups_that_are_spare_together():
     rules = hf.CLASSIC.replace(opening_minimums=60)
     hand = "4S 4H 4D 5S 5H 5D 6S 6H 6D KS KH KD 9C 8C"
