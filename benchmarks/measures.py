@@ -20,12 +20,12 @@ from handandfoot._search import hands, solver, splits
 
 _SLICE_SECONDS = 0.1
 
-# The slowest that hill-climbing over 60-card hands found under each preset. They are in the
-# foot, where no shortcut applies, and in round 4.
+# The slowest that hill-climbing over 60-card hands found, in the foot in round 4. They hold so few
+# ranks that the plain opening falls short, and the exact search runs.
 HARD_HANDS = [
-    {"3": 2, "4": 4, "5": 11, "6": 1, "7": 5, "8": 10, "9": 3, "J": 2, "Q": 1, "K": 2, "A": 6}
-    | {"2": 8, "JK": 5},
-    {"4": 2, "5": 1, "6": 3, "7": 5, "8": 15, "9": 13, "J": 3, "Q": 3, "K": 4, "A": 9, "JK": 2},
+    {"4": 10, "5": 17, "6": 19, "7": 13, "A": 1},
+    {"4": 1, "5": 1, "6": 20, "7": 8, "9": 1, "J": 15, "K": 1, "A": 1, "2": 5, "JK": 7},
+    {"4": 17, "5": 20, "6": 19, "8": 1, "J": 3},
 ]
 
 
