@@ -1,11 +1,13 @@
 """How the rulebook says no."""
 
+from collections.abc import Hashable
+
 
 class Fault:
     """A broken rule: a stable `cause`, and the facts that a sentence about it needs."""
 
     __slots__ = ("cause", "facts")
 
-    def __init__(self, cause: str, **facts: object) -> None:
+    def __init__(self, cause: str, **facts: Hashable) -> None:
         self.cause = cause
         self.facts = facts

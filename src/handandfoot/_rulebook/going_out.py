@@ -9,17 +9,23 @@ from handandfoot._table.seats import Team
 
 def going_out_fault(table: PublicFacts, team: Team, seat: int) -> Fault | None:
     """Why `seat` may not play its last card, with `team` as its table."""
-    needs = books_to_go_out(table.rules, table.round_number)
-    if missing := needs.missing(books_of(team)):
-        return Fault("books-missing", books=missing, besides=needs.ranks_used_up(books_of(team)))
-    return partners_fault(table, team, seat)
+    return _books_fault(table, team) or partners_fault(table, team, seat)
+
+
+def _books_fault(table: PublicFacts, team: Team) -> Fault | None:
+    needs, books = books_to_go_out(table.rules, table.round_number), books_of(team)
+    if missing := needs.missing(books):
+        return Fault("books-missing", books=missing, besides=needs.ranks_used_up(books))
+    return None
 
 
 def team_may_go_out(table: PublicFacts, team: Team) -> bool:
     """For a scoreboard. Only a player in the foot goes out; with none there yet, any stands in."""
+    if _books_fault(table, team):
+        return False
     finishers = [seat for seat in team.seats if table._in_foot(seat)]
     seats = [table.turn] if table.turn in finishers else finishers or team.seats
-    return any(not going_out_fault(table, team, seat) for seat in seats)
+    return any(not partners_fault(table, team, seat) for seat in seats)
 
 
 def partners_fault(table: PublicFacts, team: Team, seat: int) -> Fault | None:

@@ -3,7 +3,8 @@
 A cause keeps its name and its facts for ever. The manual's list is made from this one.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from typing import cast
 
 from handandfoot._cards.card import Card, Rank
@@ -215,14 +216,19 @@ CODE_OF = {cause: code for code, causes in REFUSALS.items() for cause in causes}
 
 def violation_of(fault: Fault) -> Violation:
     """A fault as the player is told of it."""
-    code, facts = CODE_OF[fault.cause], fault.facts
+    return _violation(fault.cause, **fault.facts)
+
+
+@lru_cache(maxsize=256, typed=True)  # after each move, every waiting seat is told the same
+def _violation(cause: str, **facts: Hashable) -> Violation:
+    code = CODE_OF[cause]
     return Violation(
         code=code,
-        message=REFUSALS[code][fault.cause].write(as_facts(facts)),
+        message=REFUSALS[code][cause].write(as_facts(facts)),
         card=cast("Card | None", facts.get("card")),
         rank=cast("Rank | None", facts.get("rank")),
         needed=cast("int | None", facts.get("needed")),
         actual=cast("int | None", facts.get("actual")),
-        cause=fault.cause,
+        cause=cause,
         facts=facts,
     )
