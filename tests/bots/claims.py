@@ -31,6 +31,11 @@ def number(word):
     return {"no": 0, None: 0}[word] if word in ("no", None) else int(word.replace(",", ""))
 
 
+def bonuses(rules, books):
+    melds = " / ".join(" ".join(map(str, book.cards)) for book in books)
+    return hf.score_tally(rules, hf.Tally(melds=melds)).book_bonuses
+
+
 class Turn:
     """A hint, with the game before and after it."""
 
@@ -222,8 +227,7 @@ def _(turn, naturals, name, wilds, existing, short):
 @claim(CONTENTS + r"that finishes a book of (\w+), for a bonus of ([\d,]+)")
 def _(turn, naturals, name, wilds, of_what, bonus):
     rules, book = turn.game.rules, turn.event(hf.BookCompleted).book
-    cards = " ".join(map(str, book.cards))
-    scored = hf.score_tally(rules, hf.Tally(melds=cards)).book_bonuses
+    scored = bonuses(rules, [*turn.team.books, book]) - bonuses(rules, turn.team.books)
     return (
         turn.lays(naturals, name, wilds) and book.rank is rank(of_what) and scored == number(bonus)
     )

@@ -7,7 +7,7 @@ import handandfoot as hf
 from handandfoot.bots import hint
 from handandfoot.strategies import games
 from tests.bots.claims import follow_hint
-from tests.bots.support import BOOKS, ONE_OF_EACH, mover, round_is_over, table
+from tests.bots.support import BOOKS, CLEAN, ONE_OF_EACH, mover, round_is_over, table
 from tests.support import PRESETS
 
 
@@ -58,6 +58,13 @@ WORDINGS = {
 @pytest.mark.parametrize(("reason", "game"), WORDINGS.items())
 def test_wording(reason, game):
     assert hint(mover(game)).reason == reason
+    follow_hint(game)
+
+
+def test_the_bonus_is_true_of_a_dirty_book_that_needed_a_clean_one_first():
+    rules = ONE_OF_EACH.replace(first_book_clean=["4"])
+    game = table("4C 9S KH", f"{CLEAN} / 4S 4S 4H 4H 4D 2D", rules=rules)
+    assert hint(mover(game)).reason.endswith("finishes a book of fours, for a bonus of 300.")
     follow_hint(game)
 
 
