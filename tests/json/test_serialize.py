@@ -7,7 +7,7 @@ from typing import get_args
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
@@ -147,11 +147,12 @@ def test_a_game_can_be_saved_and_loaded_at_every_move():
 
 
 @given(games(), any_actions)
+@example(hf.new_game(hf.RuleSet(adjustments=True), seed=1), hf.Adjust(1, 100))
 def test_a_loaded_view_serves_a_remote_client(game, action):
     view = hf.view_for(game, game.turn)
     loaded = hf.from_json(hf.View, hf.to_json(view))
     assert hf.legal_actions(loaded) == hf.legal_actions(game)
-    assert hf.check(loaded, action) == hf.check(game, action)
+    assert hf.check(loaded, action) == hf.check(game, action, seat=game.turn)
     ours, theirs = (hf.Draft(each, take_pile=game.phase == "draw") for each in (view, loaded))
     for card in view.hand[:8]:
         targets = theirs.targets(card)

@@ -74,6 +74,7 @@ def check(
     It needs nothing hidden, so the mover's :class:`View` gives the same answer as
     the :class:`Game`. `seat` is who acts. Left out, it is the mover of a game, or
     the owner of a view. ``None`` is a spectator, who is refused.
+    An :class:`Adjust` is the host's, so it needs a game and no `seat`.
 
     :raises HandAndFootError: if there is no such seat, or if the answer depends on
         a hand that the view does not show.
