@@ -69,6 +69,11 @@ class Turn:
     def ends_round_with_nobody_out(self):
         return round_is_over(self.after) and self.after.results[-1].went_out is None
 
+    def is_seen_to_end_round(self):
+        """Nobody can foresee that red threes in a knee or foot will use up the stock."""
+        drained = self.game.stock and not self.after.stock and self.event(hf.RedThreeSetAside)
+        return round_is_over(self.after) and not drained
+
     def floats(self):
         return self.after.phase is hf.Phase.DRAW and not self.after.players[self.seat].hand
 
@@ -342,7 +347,7 @@ def follow_hint(game):
     reason, _, wilds = advice.reason.partition(" Put ")
     assert wilds_told(wilds) == turn.wilds_placed(), f"{advice}\n{view}"
     if isinstance(advice.action, hf.Discard):
-        assert ("ends the round" in reason) == round_is_over(turn.after), f"{advice}\n{view}"
+        assert ("ends the round" in reason) == turn.is_seen_to_end_round(), f"{advice}\n{view}"
     for pattern, is_true in CLAIMS.items():
         if match := pattern.fullmatch(reason):
             assert is_true(turn, *match.groups()), f"{advice}\n{view}"

@@ -68,6 +68,14 @@ def test_the_bonus_is_true_of_a_dirty_book_that_needed_a_clean_one_first():
     follow_hint(game)
 
 
+def test_a_hint_does_not_foresee_that_a_hidden_red_three_ends_the_round():
+    plain, draining = (
+        table("9S", "KS KH KD", feet=[foot, "6H 7H"], stock="8C") for foot in ("6S 7S", "6S 3H")
+    )
+    assert hint(mover(plain)) == hint(mover(draining))
+    assert [round_is_over(follow_hint(game)[1]) for game in (plain, draining)] == [False, True]
+
+
 def test_the_facts_place_each_wild():
     facts = hint(mover(table("JS JH 2C JK", "KS KS KH KH KD 2D"))).facts
     places = zip(facts["wild_cards"], facts["wild_ranks"], facts["wild_spots"], strict=True)

@@ -106,7 +106,7 @@ def test_the_mask_reaches_exactly_the_legal_meldings(hand, melds, foot, phase, g
     ),
 )
 def test_the_mask_is_as_exact_with_threes_packets_and_floating(hand, melds, foot, phase, options):
-    rules = hf.CLASSIC.replace(book_size=10, packs=6, black_threes="meldable", red_threes="held")
+    rules = hf.CLASSIC.replace(book_size=10, packs=7, black_threes="meldable", red_threes="held")
     game = hf.position(
         rules.replace(clean_books_to_go_out=0, opening_minimums=15, rounds=1, **options),
         hands=[" ".join(hand), "9C"],
