@@ -130,8 +130,6 @@ def test_a_fault_is_named_with_its_place(name, path, value, message):
         ('{"format": ' + "9" * 100_000 + "}", "not a number that large"),
         ("[" * 40 + "]" * 40, "expected an object, not an array"),
         ("[" * 41 + "]" * 41, "expected an object, not an array"),
-        ('{"a":' * 40_000, "nested deeper than the limit of 40"),
-        ('["\\\\",' + "[" * 100_000, "nested deeper than the limit of 40"),
         (" " * 250_001, "longer than the limit of 250,000 characters"),
         (b"\xff\xfe{", "cut off"),
     ],
@@ -139,6 +137,15 @@ def test_a_fault_is_named_with_its_place(name, path, value, message):
 )
 def test_bad_text_is_refused(text, message):
     with refused(message):
+        hf.from_json(hf.Action, text)
+
+
+@pytest.mark.parametrize("text", ['{"a":' * 40_000, '["\\\\",' + "[" * 100_000], ids=len)
+def test_deep_text_that_is_cut_off_is_refused_for_the_fault_met_first(text):
+    # From Python 3.14, the size of the stack decides how deep the parser gets.
+    with pytest.raises((RecursionError, json.JSONDecodeError)) as met:
+        json.loads(text)
+    with refused("nested deeper than the limit of 40" if met.type is RecursionError else "cut off"):
         hf.from_json(hf.Action, text)
 
 
