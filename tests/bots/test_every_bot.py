@@ -24,12 +24,13 @@ from handandfoot.bots import (
 from handandfoot.strategies import games
 from tests.bots.support import mover, one_turn, round_is_over, table
 
+pytestmark = pytest.mark.slow
+
 BOTS = [RandomBot(3), PassiveBot(), CasualBot(3), GreedyBot(), HeuristicBot()]
 RULE_FILES = sorted((Path(__file__).parents[2] / "examples" / "rules").glob("*.toml"))
 every_bot = pytest.mark.parametrize("bot", BOTS, ids=repr)
 
 
-@pytest.mark.slow
 @every_bot
 @given(games(max_moves=100))
 def test_takes_over_any_game_and_plays_legally_to_the_next_round(bot, game):

@@ -10,6 +10,8 @@ import pytest
 import handandfoot as hf
 from tests.examples.tables import EXAMPLES, position, write_save
 
+pytestmark = pytest.mark.slow
+
 
 def start(save, *options):
     return subprocess.Popen(
@@ -67,7 +69,6 @@ def test_a_whole_game_is_played_by_typing_its_hints(save, tmp_path):
     assert hf.load(save).game.move_count == 0
 
 
-@pytest.mark.slow
 def test_a_round_of_hand_knee_and_foot_is_played_with_more_options(save, tmp_path):
     rules = tmp_path / "ours.toml"
     rules.write_text(

@@ -28,6 +28,8 @@ from handandfoot.bots import hint
 from handandfoot.online import Room
 from tests.examples.tables import EXAMPLES, SAMPLES, position, write_save
 
+pytestmark = pytest.mark.slow
+
 KINGS = "KS KH KD"
 KING_BOOK = "KS KH KD KC KS KH KD"
 
@@ -302,7 +304,6 @@ def answers(page):
     return replies
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "people"),
     [(hf.CLASSIC, ()), (hf.HAND_KNEE_AND_FOOT, (0, 1))],
@@ -641,7 +642,6 @@ def test_nonsense_is_refused_with_a_message(save, route, body, status):
     assert response.json()["message"]
 
 
-@pytest.mark.slow
 def test_the_server_says_why_it_cannot_start(server, tmp_path):
     def complaint(*options):
         command = [sys.executable, EXAMPLES / "web/server.py", *options]

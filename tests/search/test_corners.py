@@ -9,6 +9,8 @@ import handandfoot as hf
 from tests.search.test_search import check_draft, check_listing, check_small_steps
 from tests.support import listed
 
+pytestmark = pytest.mark.slow
+
 SMALL = hf.RuleSet(packs=40, book_size=4, clean_books_to_go_out=1, dirty_books_to_go_out=0)
 
 

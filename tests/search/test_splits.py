@@ -10,6 +10,8 @@ from handandfoot._rulebook.books import BookCounts
 from handandfoot._rulebook.melding import lay_group
 from handandfoot._search.splits import Site, splits
 
+pytestmark = pytest.mark.slow
+
 KING, TWO = hf.parse_cards("KS 2S")
 ALL_BOOKS = BookCounts(9, 9, 9)
 
