@@ -9,7 +9,7 @@ from hypothesis import given
 
 import handandfoot as hf
 from handandfoot import strategies, svg
-from tests.support import book, play, table
+from tests.support import book, play, table, written
 
 NS = "{http://www.w3.org/2000/svg}"
 FACES = tuple(hf.Deck.standard(packs=1, jokers_per_pack=1))
@@ -87,9 +87,7 @@ def test_a_view_shows_its_own_cards_and_no_others(game):
         for team in view.teams:
             shown += [*team.red_threes[-1:], *(card for meld in team.melds for card in meld.cards)]
         books = [
-            f"{book.kind} book: {' '.join(map(str, book.cards))}"
-            for team in view.teams
-            for book in team.books
+            f"{book.kind} book: {written(book.cards)}" for team in view.teams for book in team.books
         ]
         picture = svg.view(view)
         assert Counter(words(picture, "title")[1:]) == Counter([*map(name, shown), *books])

@@ -9,6 +9,7 @@ import pytest
 import handandfoot as hf
 from handandfoot.bots import HeuristicBot, hint
 from tests.bots.support import mover, round_is_over
+from tests.support import written
 
 RANKS = {rank.name.lower(): rank for rank in hf.Rank} | {"wild": hf.Rank.JOKER}
 GOAL = r"(go out, which ends the round|pick up your knee|pick up your foot)"
@@ -32,7 +33,7 @@ def number(word):
 
 
 def bonuses(rules, books):
-    melds = " / ".join(" ".join(map(str, book.cards)) for book in books)
+    melds = " / ".join(written(book.cards) for book in books)
     return hf.score_tally(rules, hf.Tally(melds=melds)).book_bonuses
 
 

@@ -8,6 +8,7 @@ import pytest
 import handandfoot as hf
 from handandfoot.bots import HeuristicBot
 from tests.examples.tables import EXAMPLES
+from tests.support import written
 
 example = SimpleNamespace(**runpy.run_path(str(EXAMPLES / "monte_carlo.py")))
 
@@ -31,7 +32,7 @@ def test_search_sees_what_habit_misses():
         rules,
         hands=["7C 8C 8D 9C 9D", "7H 7D"],
         feet=["", ""],
-        pile=" ".join(map(str, pile)),
+        pile=written(pile),
         phase="play",
     )
     view = hf.view_for(game, 0)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import handandfoot as hf
 from tests.examples.tables import BOOKS_TO_GO_OUT, EXAMPLES, position
 from tests.examples.web_seat import CORNER, phone, spot
+from tests.support import written
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -101,7 +102,7 @@ def test_a_hint_raises_its_cards_and_gives_its_reason(sit, save):
     assert response.value.json()["hint"]["reason"] == advice.reason
     expect(you.prompt).to_contain_text(max(re.split(r"\b\w+[CDHS]\b|JK", advice.reason), key=len))
     cards = sorted(card for group in advice.action.groups for card in group.cards)
-    assert you.cards("#hand [aria-pressed=true]") == " ".join(map(str, cards))
+    assert you.cards("#hand [aria-pressed=true]") == written(cards)
     you.press("Play it")
     assert hf.load(save).actions == (advice.action,)
 

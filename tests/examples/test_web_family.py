@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import handandfoot as hf
 from tests.examples.tables import BOOKS_TO_GO_OUT, SAMPLES, played, position
 from tests.examples.web_seat import spot
+from tests.support import written
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -135,7 +136,7 @@ def test_new_game_seats_people_who_get_in_only_by_their_links(sit, save):
     page.reload()
     you.settle()
     for seat, person in enumerate([guest, you]):
-        assert person.hand == " ".join(map(str, record.game.players[seat].hand))
+        assert person.hand == written(record.game.players[seat].hand)
     expect(guest.page.locator("#us-title")).to_have_text("You, North & Robin")
     expect(guest.page.locator("#show-new-game")).to_be_hidden()
     expect(onlooker.page.locator("#no-seat")).to_be_visible()

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import handandfoot as hf
 from handandfoot._rulebook.melding import lay_group, target_rank
 from handandfoot.strategies import rule_sets
+from tests.support import written
 
 RANKS = (hf.Rank.THREE, hf.Rank.FOUR, hf.Rank.KING, hf.Rank.JOKER)
 # One suit of each rank, so that equal choices of ranks are equal choices of cards.
@@ -92,9 +93,9 @@ def random_position(rules, chance, phase, cards=POOL):
 
     def some(fewest, most):
         pool = cards + hf.parse_cards("3H" if rules.red_threes == "held" else "")
-        return " ".join(map(str, chance.choices(pool, k=chance.randint(fewest, most))))
+        return written(chance.choices(pool, k=chance.randint(fewest, most)))
 
-    laid_out = " / ".join(" ".join(map(str, meld.cards)) for meld in team.books + team.melds)
+    laid_out = " / ".join(written(meld.cards) for meld in team.books + team.melds)
     feet = [chance.choice(["", "", "9D 10D"]) for _ in range(players)]  # nothing to meld
     game = hf.position(
         rules,

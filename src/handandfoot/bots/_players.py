@@ -8,6 +8,7 @@ from attrs import frozen
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int
+from handandfoot._cards.notation import write_cards
 from handandfoot.bots._discarding import choose_discard, loose_cards
 from handandfoot.bots._situation import Situation, moves_of
 from handandfoot.bots._style import CASUAL, GREEDY, HEURISTIC
@@ -22,7 +23,7 @@ _DISCARDS_FOR_ONE_SLIP = 3
 
 def _roll(seed: int, view: hf.View, sides: int) -> int:
     """A die that the seed and the view decide, in any process."""
-    key = f"{seed:x} {view.seat} {view.move_count} {' '.join(map(str, view.hand))}"
+    key = f"{seed:x} {view.seat} {view.move_count} {write_cards(view.hand)}"
     return int.from_bytes(hashlib.sha256(key.encode()).digest()) % sides
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import handandfoot as hf
 from handandfoot._base.phrases import counted
+from handandfoot._cards.notation import write_cards
 from handandfoot._rulebook.pile import is_frozen
 from handandfoot.svg import _captions, _faces
 from handandfoot.svg._layout import GAP, Block, column, flow, paragraph
@@ -76,7 +77,7 @@ def _piles(team: hf.Team, number: int, marks: Marks) -> Iterator[Block]:
         height = _faces.HEIGHT + _MELD_STEP * (len(meld.cards) - 1)
         yield _captioned(faces, counted(len(meld.cards), "card"), height)
     for place, book in enumerate(team.books):
-        name = f"{book.kind} book: {' '.join(map(str, book.cards))}"
+        name = f"{book.kind} book: {write_cards(book.cards)}"
         stack = _named(name, _faces.stack(book), marks.has_book(number, place, len(team.books)))
         yield _captioned(stack, counted(len(book.cards), "card"))
     if team.red_threes:
