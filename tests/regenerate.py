@@ -5,12 +5,12 @@ from pathlib import Path
 
 import handandfoot as hf
 from handandfoot._json.json_text import lay_out
-from handandfoot._options.declarations import DECLARATIONS
-from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Number, OneOf, SomeOf
+from handandfoot._rules.options.declarations import DECLARATIONS
+from handandfoot._rules.options.kinds import ByCount, Figures, Flag, Keyed, Number, OneOf, SomeOf
 from tests import public_api
 
 PACKAGE = Path(hf.__file__).parent
-CHANGES = PACKAGE / "_options" / "changes.py"
+CHANGES = PACKAGE / "_rules" / "options" / "changes.py"
 
 _HEAD = '''"""`RuleSet`'s keywords, for type checkers. `python -m tests.regenerate` writes it."""
 

@@ -18,8 +18,8 @@ from sphinx.util.typing import ExtensionMetadata
 from tables import table
 
 import handandfoot as hf
-from handandfoot._options.declarations import DECLARATIONS, Options
-from handandfoot._options.kinds import Figures, Kind, Number
+from handandfoot._rules.options.declarations import DECLARATIONS, Options
+from handandfoot._rules.options.kinds import Figures, Kind, Number
 
 
 class _FieldTable(SphinxDirective):

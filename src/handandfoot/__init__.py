@@ -21,7 +21,7 @@ from handandfoot._engine.transitions import apply, deal, discard, draw, meld, st
 from handandfoot._engine.validator import check
 from handandfoot._engine.views import sample_game, view_for
 from handandfoot._history.record import Record, Step
-from handandfoot._options.rounds import RoundRules
+from handandfoot._rules.options.rounds import RoundRules
 from handandfoot._rules.presets import CLASSIC, HAND_KNEE_AND_FOOT, KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.controls import Controls, controls
@@ -82,7 +82,7 @@ _LAZY_NAMES = {
     "json_schema": "_json.serialize",
     "load": "_files.save_files",
     "load_rules": "_files.rule_files",
-    "load_score_pad": "_files.score_sheets.loading",
+    "load_score_pad": "_score_sheets.loading",
     "named_rules": "_files.rule_files",
     "narrate": "_wording.commentary",
     "save": "_files.save_files",
@@ -100,8 +100,8 @@ if TYPE_CHECKING:
     from handandfoot import svg as svg
     from handandfoot._files.rule_files import dump_rules, load_rules, named_rules
     from handandfoot._files.save_files import load, save
-    from handandfoot._files.score_sheets.loading import load_score_pad
     from handandfoot._json.serialize import from_dict, from_json, json_schema, to_dict, to_json
+    from handandfoot._score_sheets.loading import load_score_pad
     from handandfoot._scorepad.score_pad import ScorePad
     from handandfoot._scorepad.tally import Tally, score_tally
     from handandfoot._wording.commentary import narrate

@@ -15,11 +15,20 @@ from typing import Any, assert_never
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._cards.deck import MOST_PACKS
-from handandfoot._options.declarations import DECLARATIONS
-from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Kind, Number, OneOf, SomeOf
-from handandfoot._rulebook.rules import Rules
+from handandfoot._rules.options.declarations import DECLARATIONS
+from handandfoot._rules.options.kinds import (
+    ByCount,
+    Figures,
+    Flag,
+    Keyed,
+    Kind,
+    Number,
+    OneOf,
+    SomeOf,
+)
 from handandfoot._rules.playable import conflicts, require_table
 from handandfoot._rules.presets import PRESETS
+from handandfoot._rules.rulebook.rules import Rules
 
 try:
     from hypothesis import strategies as st

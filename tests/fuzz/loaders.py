@@ -33,7 +33,7 @@ with atheris.instrument_imports(include=["handandfoot"]):
 
 VIEW = hf.from_dict(hf.View, sample("view"))
 ROOM = Room.load(SAMPLES.with_name("release-1.1.0") / "room.json")
-SHEET_CASES = Path(__file__).parents[1] / "files" / "score_sheets" / "sheets.toml"
+SHEET_CASES = Path(__file__).parents[1] / "score_sheets" / "sheets.toml"
 SHEETS = [case["csv"] for case in tomllib.loads(SHEET_CASES.read_text("utf-8"))["case"]]
 SHEET_WORDS = [
     *("Round", "Team", "Game", "Total", "Us", "Them", "Clean books", "Red 3's", "Held", "Melds"),

@@ -8,7 +8,7 @@ import attrs
 from hypothesis import strategies as st
 
 import handandfoot as hf
-from handandfoot._rulebook.melding import lay_group, target_rank
+from handandfoot._rules.rulebook.melding import lay_group, target_rank
 from handandfoot.strategies import rule_sets
 from tests.support import written
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import handandfoot as hf
-from handandfoot._rulebook.melding import lay_group, target_rank
+from handandfoot._rules.rulebook.melding import lay_group, target_rank
 from handandfoot.strategies import games
 from tests.search.brute_force import (
     assignment,

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 import handandfoot as hf
-from handandfoot._rulebook.books import BookCounts
-from handandfoot._rulebook.melding import lay_group
+from handandfoot._rules.rulebook.books import BookCounts
+from handandfoot._rules.rulebook.melding import lay_group
 from handandfoot._search.splits import Site, splits
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import argparse
 from handandfoot._base.phrases import quote
 from handandfoot._cli.messages import escaped, print_notes
 from handandfoot._cli.options import add_rules_option, read_rules
-from handandfoot._files.score_sheets.loading import score_games
+from handandfoot._score_sheets.loading import score_games
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,9 @@ from functools import reduce
 import handandfoot as hf
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._cli.score_sheet import game_score_sheet
-from handandfoot._options.kinds import MOST_ROUNDS
-from handandfoot._rulebook.scoring import winners_after
-from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._rules.options.kinds import MOST_ROUNDS
+from handandfoot._rules.rulebook.scoring import winners_after
+from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot.bots import HeuristicBot, play_out
 
 _SEEDS = 10**9  # short enough to type again

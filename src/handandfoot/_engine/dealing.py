@@ -9,11 +9,11 @@ from handandfoot._cards.card import fan_order
 from handandfoot._cards.deck import Deck, deck_of
 from handandfoot._cards.shuffle import require_seed, shuffle
 from handandfoot._engine.pending_move import PendingMove
-from handandfoot._rulebook.packets import packet_sizes
-from handandfoot._rulebook.seating import clockwise_from, first_seat, team_of
-from handandfoot._rulebook.stock import all_cards, may_start_pile, reshuffles_allowed
 from handandfoot._rules.playable import require_seating
 from handandfoot._rules.presets import KITCHEN_TABLE
+from handandfoot._rules.rulebook.packets import packet_sizes
+from handandfoot._rules.rulebook.seating import clockwise_from, first_seat, team_of
+from handandfoot._rules.rulebook.stock import all_cards, may_start_pile, reshuffles_allowed
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.events import Event, RoundDealt
 from handandfoot._state.game import DRAW, Game

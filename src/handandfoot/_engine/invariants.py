@@ -14,14 +14,14 @@ from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.notation import meld_name
 from handandfoot._cards.shuffle import require_seed
 from handandfoot._engine.views import face_up_cards, view_for
-from handandfoot._rulebook.going_out import asker_fault, watches_feet
-from handandfoot._rulebook.keeping import may_hold_nothing
-from handandfoot._rulebook.melding import card_fault, repeated_ranks, shape_fault, stays_clean
-from handandfoot._rulebook.packets import packet_sizes
-from handandfoot._rulebook.scoring import adjustment_fault, winners_after
-from handandfoot._rulebook.seating import first_seat, next_partner, team_of
-from handandfoot._rulebook.stock import all_cards, reshuffles_allowed
 from handandfoot._rules.playable import require_seating
+from handandfoot._rules.rulebook.going_out import asker_fault, watches_feet
+from handandfoot._rules.rulebook.keeping import may_hold_nothing
+from handandfoot._rules.rulebook.melding import card_fault, repeated_ranks, shape_fault, stays_clean
+from handandfoot._rules.rulebook.packets import packet_sizes
+from handandfoot._rules.rulebook.scoring import adjustment_fault, winners_after
+from handandfoot._rules.rulebook.seating import first_seat, next_partner, team_of
+from handandfoot._rules.rulebook.stock import all_cards, reshuffles_allowed
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.game import CONSENT, GAME_OVER, PLAY, ROUND_OVER, Game
 from handandfoot._state.view import View

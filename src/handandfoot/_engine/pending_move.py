@@ -9,9 +9,9 @@ from handandfoot._base.twins import writable_twin
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import deck_of
 from handandfoot._cards.shuffle import shuffle
-from handandfoot._rulebook.packets import next_packet
-from handandfoot._rulebook.seating import team_of
-from handandfoot._rulebook.stock import may_reshuffle, reshuffles_allowed
+from handandfoot._rules.rulebook.packets import next_packet
+from handandfoot._rules.rulebook.seating import team_of
+from handandfoot._rules.rulebook.stock import may_reshuffle, reshuffles_allowed
 from handandfoot._state.events import (
     CardsDrawn,
     Event,

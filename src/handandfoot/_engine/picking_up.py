@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from handandfoot._engine.pending_move import PendingMove
-from handandfoot._rulebook.going_out import watches_feet
-from handandfoot._rulebook.keeping import is_stranded
-from handandfoot._rulebook.packets import packet_earners, refills_empty_hand
+from handandfoot._rules.rulebook.going_out import watches_feet
+from handandfoot._rules.rulebook.keeping import is_stranded
+from handandfoot._rules.rulebook.packets import packet_earners, refills_empty_hand
 
 
 def hand_over_earned(move: PendingMove) -> bool:

@@ -14,8 +14,8 @@ from handandfoot._cards.shuffle import shuffle
 from handandfoot._engine.dealing import empty_table
 from handandfoot._engine.invariants import brought_forward, unnamed_cards, verify_game
 from handandfoot._engine.views import face_up_cards
-from handandfoot._options.kinds import MOST_TOTAL
-from handandfoot._rulebook.packets import packet_sizes
+from handandfoot._rules.options.kinds import MOST_TOTAL
+from handandfoot._rules.rulebook.packets import packet_sizes
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.game import DRAW, PLAY, Game, Phase

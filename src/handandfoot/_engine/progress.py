@@ -7,10 +7,10 @@ from attrs import field, frozen
 from handandfoot._base.arguments import require_int
 from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._engine.validator import require_state
-from handandfoot._rulebook.books import books_of, books_to_go_out
-from handandfoot._rulebook.going_out import team_may_go_out
-from handandfoot._rulebook.opening import opening_minimum
-from handandfoot._rulebook.scoring import score_team
+from handandfoot._rules.rulebook.books import books_of, books_to_go_out
+from handandfoot._rules.rulebook.going_out import team_may_go_out
+from handandfoot._rules.rulebook.opening import opening_minimum
+from handandfoot._rules.rulebook.scoring import score_team
 from handandfoot._state.game import Game
 from handandfoot._state.view import View
 

@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from handandfoot._engine.pending_move import PendingMove
-from handandfoot._rulebook.scoring import score_team, winners_after
-from handandfoot._rulebook.seating import first_seat
+from handandfoot._rules.rulebook.scoring import score_team, winners_after
+from handandfoot._rules.rulebook.seating import first_seat
 from handandfoot._state.actions import Adjust
 from handandfoot._state.events import Event, GameEnded, RoundEnded, ScoreAdjusted
 from handandfoot._state.game import GAME_OVER, ROUND_OVER, Game

@@ -16,13 +16,13 @@ from handandfoot._engine.picking_up import (
 )
 from handandfoot._engine.round_end import adjust, end_round
 from handandfoot._engine.validator import Seat, judge
-from handandfoot._rulebook.going_out import goes_out
-from handandfoot._rulebook.keeping import is_stranded
-from handandfoot._rulebook.melding import lay_group, target_book, target_rank
-from handandfoot._rulebook.packets import refills_empty_hand
-from handandfoot._rulebook.pile import cards_taken, drawn_after_take
-from handandfoot._rulebook.seating import next_partner, next_seat, team_of
-from handandfoot._rulebook.stock import cards_drawn, has_run_out
+from handandfoot._rules.rulebook.going_out import goes_out
+from handandfoot._rules.rulebook.keeping import is_stranded
+from handandfoot._rules.rulebook.melding import lay_group, target_book, target_rank
+from handandfoot._rules.rulebook.packets import refills_empty_hand
+from handandfoot._rules.rulebook.pile import cards_taken, drawn_after_take
+from handandfoot._rules.rulebook.seating import next_partner, next_seat, team_of
+from handandfoot._rules.rulebook.stock import cards_drawn, has_run_out
 from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.actions import (
     Action,

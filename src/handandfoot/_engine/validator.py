@@ -8,20 +8,20 @@ from typing import TypeAlias
 from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card, fan_order
-from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.going_out import ask_fault
-from handandfoot._rulebook.keeping import keep_fault
-from handandfoot._rulebook.melding import faults_in, lay_groups, too_small
-from handandfoot._rulebook.opening import opening_fault
-from handandfoot._rulebook.pile import (
+from handandfoot._rules.rulebook.faults import Fault
+from handandfoot._rules.rulebook.going_out import ask_fault
+from handandfoot._rules.rulebook.keeping import keep_fault
+from handandfoot._rules.rulebook.melding import faults_in, lay_groups, too_small
+from handandfoot._rules.rulebook.opening import opening_fault
+from handandfoot._rules.rulebook.pile import (
     NO_TAKE,
     Terms,
     draw_top_fault,
     take_fault,
     take_terms,
 )
-from handandfoot._rulebook.scoring import adjustment_fault
-from handandfoot._rulebook.seating import moving_team
+from handandfoot._rules.rulebook.scoring import adjustment_fault
+from handandfoot._rules.rulebook.seating import moving_team
 from handandfoot._state.actions import (
     Action,
     Adjust,

@@ -10,7 +10,7 @@ from handandfoot._base.arguments import require_int, require_type
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.shuffle import require_seed, shuffle
-from handandfoot._rulebook.stock import all_cards
+from handandfoot._rules.rulebook.stock import all_cards
 from handandfoot._state.game import Game, PublicState
 from handandfoot._state.view import View
 from handandfoot._table.seats import Player

@@ -16,7 +16,7 @@ from handandfoot._files.text_files import read_text
 from handandfoot._files.typed_toml import parse_toml
 from handandfoot._json.json_text import parse_json
 from handandfoot._json.serialize import from_dict
-from handandfoot._options.declarations import DECLARATIONS
+from handandfoot._rules.options.declarations import DECLARATIONS
 from handandfoot._rules.presets import PRESETS
 from handandfoot._rules.ruleset import RuleSet
 

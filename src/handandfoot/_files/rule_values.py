@@ -13,10 +13,19 @@ from handandfoot._cards.card import JOKER
 from handandfoot._files.hand_typed import plain_name, read_answer, read_number
 from handandfoot._files.named_rules import rule_names
 from handandfoot._files.table_words import RANK_WORDS, in_our_words
-from handandfoot._options.card_values import STANDARD_VALUES
-from handandfoot._options.changes import RuleChanges
-from handandfoot._options.declarations import DECLARATIONS, RANK_KEYS
-from handandfoot._options.kinds import ByCount, Figures, Flag, Keyed, Kind, Number, OneOf, SomeOf
+from handandfoot._rules.options.card_values import STANDARD_VALUES
+from handandfoot._rules.options.changes import RuleChanges
+from handandfoot._rules.options.declarations import DECLARATIONS, RANK_KEYS
+from handandfoot._rules.options.kinds import (
+    ByCount,
+    Figures,
+    Flag,
+    Keyed,
+    Kind,
+    Number,
+    OneOf,
+    SomeOf,
+)
 from handandfoot._rules.presets import KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
 

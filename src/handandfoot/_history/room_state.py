@@ -7,7 +7,7 @@ from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card
 from handandfoot._engine.views import view_for
 from handandfoot._history.record import Record
-from handandfoot._rulebook.scoring import leaders
+from handandfoot._rules.rulebook.scoring import leaders
 from handandfoot._search.draft import Draft
 from handandfoot._state.actions import Deal, Draw, DrawTop, TakePile
 from handandfoot._state.game import DRAW, ROUND_OVER

@@ -1,1 +1,1 @@
-"""`RuleSet` and the presets: options that the rulebook finds playable together."""
+"""The rules: what can be set (`options`), what each setting means (`rulebook`), and `RuleSet`."""

@@ -9,14 +9,28 @@ from handandfoot._base.arguments import require_int
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.deck import MOST_PACKS
-from handandfoot._options.declarations import DECLARATIONS
-from handandfoot._rulebook.books import books_to_go_out
-from handandfoot._rulebook.opening import highest_minimum
-from handandfoot._rulebook.packets import packet_sizes
-from handandfoot._rulebook.rules import Rules
-from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS, team_seats, usual_teams
-from handandfoot._rulebook.stock import all_cards, cards_beyond_the_deal, most_packs, pack_count
-from handandfoot._rulebook.supply import any_book_can_be_made, books_can_be_made, meldable_points
+from handandfoot._rules.options.declarations import DECLARATIONS
+from handandfoot._rules.rulebook.books import books_to_go_out
+from handandfoot._rules.rulebook.opening import highest_minimum
+from handandfoot._rules.rulebook.packets import packet_sizes
+from handandfoot._rules.rulebook.rules import Rules
+from handandfoot._rules.rulebook.seating import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    team_seats,
+    usual_teams,
+)
+from handandfoot._rules.rulebook.stock import (
+    all_cards,
+    cards_beyond_the_deal,
+    most_packs,
+    pack_count,
+)
+from handandfoot._rules.rulebook.supply import (
+    any_book_can_be_made,
+    books_can_be_made,
+    meldable_points,
+)
 
 _BEAR_ON_BOOKS = (
     "melds_per_rank",

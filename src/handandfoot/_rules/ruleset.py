@@ -11,13 +11,13 @@ import attrs
 from handandfoot._base.arguments import require_int, require_type
 from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import Card
-from handandfoot._options.changes import RuleChanges
-from handandfoot._options.declarations import DECLARATIONS
-from handandfoot._options.kinds import Keyed
-from handandfoot._options.rounds import RoundRules
-from handandfoot._rulebook.opening import minimum_for
-from handandfoot._rulebook.rules import Rules, round_rules
+from handandfoot._rules.options.changes import RuleChanges
+from handandfoot._rules.options.declarations import DECLARATIONS
+from handandfoot._rules.options.kinds import Keyed
+from handandfoot._rules.options.rounds import RoundRules
 from handandfoot._rules.playable import require_playable
+from handandfoot._rules.rulebook.opening import minimum_for
+from handandfoot._rules.rulebook.rules import Rules, round_rules
 
 
 class RuleSet(Rules):

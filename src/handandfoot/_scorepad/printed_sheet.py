@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import combining, east_asian_width
 
-from handandfoot._rulebook.scoring import leaders
+from handandfoot._rules.rulebook.scoring import leaders
 from handandfoot._table.scores import Score
 
 _LINES = {

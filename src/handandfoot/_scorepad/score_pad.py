@@ -11,8 +11,8 @@ from attrs import field, frozen
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote
-from handandfoot._rulebook.scoring import winners_after
-from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
+from handandfoot._rules.rulebook.scoring import winners_after
+from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.printed_sheet import score_sheet, who_leads
 from handandfoot._scorepad.tally import Tally, TallyError, require_enough_cards, score_tally

@@ -13,14 +13,14 @@ from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._cards.card import FACES, JOKER, Card, Rank, Suit
 from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._cards.notation import meld_name
-from handandfoot._options.card_values import value_key
-from handandfoot._options.declarations import RANK_KEYS
-from handandfoot._options.kinds import MOST_POINTS
-from handandfoot._rulebook.books import KindAndRank, books_to_go_out
-from handandfoot._rulebook.melding import card_fault, repeated_ranks, shape_fault
-from handandfoot._rulebook.rules import points_of
-from handandfoot._rulebook.scoring import score_counts
-from handandfoot._rulebook.stock import most_packs
+from handandfoot._rules.options.card_values import value_key
+from handandfoot._rules.options.declarations import RANK_KEYS
+from handandfoot._rules.options.kinds import MOST_POINTS
+from handandfoot._rules.rulebook.books import KindAndRank, books_to_go_out
+from handandfoot._rules.rulebook.melding import card_fault, repeated_ranks, shape_fault
+from handandfoot._rules.rulebook.rules import points_of
+from handandfoot._rules.rulebook.scoring import score_counts
+from handandfoot._rules.rulebook.stock import most_packs
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.tally_notation import read_held, read_melds
 from handandfoot._state.violations import ViolationCode

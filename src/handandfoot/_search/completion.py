@@ -5,25 +5,32 @@ from itertools import islice
 from typing import NamedTuple
 
 from handandfoot._cards.card import JOKER, Card, Rank
-from handandfoot._rulebook.books import BookCounts, books_to_go_out
-from handandfoot._rulebook.going_out import partners_fault
-from handandfoot._rulebook.keeping import (
+from handandfoot._rules.rulebook.books import BookCounts, books_to_go_out
+from handandfoot._rules.rulebook.going_out import partners_fault
+from handandfoot._rules.rulebook.keeping import (
     ALWAYS_ENOUGH_TO_KEEP,
     fewest_to_keep,
     keep_fault,
     leads_out,
 )
-from handandfoot._rulebook.melding import (
+from handandfoot._rules.rulebook.melding import (
     book_fault,
     books_of_rank,
     card_fault,
     lay_group,
     open_meld,
 )
-from handandfoot._rulebook.opening import movers_minimum
-from handandfoot._rulebook.packets import books_to_earn, must_earn_packet
-from handandfoot._rulebook.pile import NO_TAKE, Terms, matching, prices, take_terms, why_blocked
-from handandfoot._rulebook.seating import moving_team
+from handandfoot._rules.rulebook.opening import movers_minimum
+from handandfoot._rules.rulebook.packets import books_to_earn, must_earn_packet
+from handandfoot._rules.rulebook.pile import (
+    NO_TAKE,
+    Terms,
+    matching,
+    prices,
+    take_terms,
+    why_blocked,
+)
+from handandfoot._rules.rulebook.seating import moving_team
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import JOKERS, TWOS, Hand, meldable, naturals_of, shared_group
 from handandfoot._search.solver import Goal, Lot, Use, solve

@@ -12,7 +12,7 @@ from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._cards.card import Card
 from handandfoot._cards.notation import as_cards
 from handandfoot._engine.validator import check, held_fault
-from handandfoot._rulebook.melding import book_fault
+from handandfoot._rules.rulebook.melding import book_fault
 from handandfoot._search.completion import ranks_in_play, top_card
 from handandfoot._search.draft import Draft
 from handandfoot._search.hands import JOKERS, TWOS, meldable, naturals_of

@@ -13,10 +13,16 @@ from handandfoot._base.filling import copy_as, fill
 from handandfoot._cards.card import Card, Rank
 from handandfoot._cards.notation import as_card, meld_name
 from handandfoot._engine.validator import check, may_act
-from handandfoot._rulebook.melding import lay_group, lay_groups, open_meld, room_in, target_rank
-from handandfoot._rulebook.opening import opening_minimum
-from handandfoot._rulebook.rules import points_of
-from handandfoot._rulebook.seating import team_of
+from handandfoot._rules.rulebook.melding import (
+    lay_group,
+    lay_groups,
+    open_meld,
+    room_in,
+    target_rank,
+)
+from handandfoot._rules.rulebook.opening import opening_minimum
+from handandfoot._rules.rulebook.rules import points_of
+from handandfoot._rules.rulebook.seating import team_of
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.completion import (
     Placement,

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from handandfoot._cards.card import FACES, Card
 from handandfoot._engine.validator import may_act, require_state
-from handandfoot._rulebook.going_out import ask_fault
-from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep
-from handandfoot._rulebook.opening import movers_minimum
-from handandfoot._rulebook.pile import draw_top_fault, prices, why_blocked
-from handandfoot._rulebook.rules import points_of
-from handandfoot._rulebook.seating import moving_team
+from handandfoot._rules.rulebook.going_out import ask_fault
+from handandfoot._rules.rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep
+from handandfoot._rules.rulebook.opening import movers_minimum
+from handandfoot._rules.rulebook.pile import draw_top_fault, prices, why_blocked
+from handandfoot._rules.rulebook.rules import points_of
+from handandfoot._rules.rulebook.seating import moving_team
 from handandfoot._search.completion import complete_lay, complete_take, top_card
 from handandfoot._search.hands import THREES, Hand, by_rank, meldable
 from handandfoot._search.shortcuts import could_open, plain_opening, plain_take

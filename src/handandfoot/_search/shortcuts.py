@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from handandfoot._cards.card import Card
-from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
-from handandfoot._rulebook.melding import open_meld
-from handandfoot._rulebook.pile import Price, cards_taken, matching
-from handandfoot._rulebook.rules import points_of
+from handandfoot._rules.rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
+from handandfoot._rules.rulebook.melding import open_meld
+from handandfoot._rules.rulebook.pile import Price, cards_taken, matching
+from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import JOKERS, TWOS, Hand, shared_group
 from handandfoot._state.actions import TakePile

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from handandfoot._rulebook.books import BookCounts
-from handandfoot._rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
-from handandfoot._rulebook.meld_limits import MeldLimits
+from handandfoot._rules.rulebook.books import BookCounts
+from handandfoot._rules.rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP
+from handandfoot._rules.rulebook.meld_limits import MeldLimits
 from handandfoot._search.splits import NO_BOOKS, Counts, Site, Split, add_books, splits
 
 

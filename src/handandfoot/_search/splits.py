@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from handandfoot._cards.card import JOKER, Rank
-from handandfoot._rulebook.books import BookCounts
-from handandfoot._rulebook.meld_limits import MeldLimits
-from handandfoot._rulebook.melding import shape_fault
+from handandfoot._rules.rulebook.books import BookCounts
+from handandfoot._rules.rulebook.meld_limits import MeldLimits
+from handandfoot._rules.rulebook.melding import shape_fault
 from handandfoot._table.melds import SMALLEST_MELD, BookKind, book_kind
 
 NO_BOOKS = BookCounts()

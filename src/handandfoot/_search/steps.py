@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from itertools import product
 
 from handandfoot._cards.card import FACES, JOKER, RANK_ORDER, Card, Rank
-from handandfoot._rulebook.keeping import fewest_to_keep, keep_fault
-from handandfoot._rulebook.meld_limits import MeldLimits
-from handandfoot._rulebook.melding import (
+from handandfoot._rules.rulebook.keeping import fewest_to_keep, keep_fault
+from handandfoot._rules.rulebook.meld_limits import MeldLimits
+from handandfoot._rules.rulebook.melding import (
     lay_group,
     newest_book,
     open_meld,

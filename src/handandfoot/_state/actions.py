@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._cards.card import Card
-from handandfoot._options.kinds import MOST_POINTS
-from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rules.options.kinds import MOST_POINTS
+from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._table.groups import Group
 
 

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._cards.card import Card, Rank
-from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._table.melds import Book
 from handandfoot._table.scores import RoundResult
 

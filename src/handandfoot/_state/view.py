@@ -8,7 +8,7 @@ from attrs import frozen
 from handandfoot._base.phrases import counted
 from handandfoot._cards.card import Card
 from handandfoot._cards.notation import meld_name, write_cards
-from handandfoot._rulebook.seating import team_of
+from handandfoot._rules.rulebook.seating import team_of
 from handandfoot._state.game import Phase, PublicState
 
 _WIDTH = 78

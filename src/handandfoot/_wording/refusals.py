@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import cast
 
 from handandfoot._cards.card import Card, Rank
-from handandfoot._rulebook.faults import Fault
+from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._state.facts import as_facts
 from handandfoot._state.violations import Violation, ViolationCode
 from handandfoot._wording.sentences import Sentence

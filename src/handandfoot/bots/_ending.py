@@ -1,10 +1,10 @@
 """Going out: how, and whether it pays."""
 
 import handandfoot as hf
-from handandfoot._rulebook.going_out import ask_fault, going_out_fault, may_finish_with
-from handandfoot._rulebook.opening import opening_fault
-from handandfoot._rulebook.scoring import book_bonus, going_out_bonus, winners_after
-from handandfoot._rulebook.stock import cards_drawn, has_run_out
+from handandfoot._rules.rulebook.going_out import ask_fault, going_out_fault, may_finish_with
+from handandfoot._rules.rulebook.opening import opening_fault
+from handandfoot._rules.rulebook.scoring import book_bonus, going_out_bonus, winners_after
+from handandfoot._rules.rulebook.stock import cards_drawn, has_run_out
 from handandfoot.bots._shedding import might_shed, plans_to_shed
 from handandfoot.bots._situation import Situation, books_missing
 from handandfoot.bots._style import Style

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias, assert_never
 
 import handandfoot as hf
-from handandfoot._rulebook.going_out import goes_out
-from handandfoot._rulebook.keeping import fewest_to_keep, may_hold_nothing
-from handandfoot._rulebook.melding import open_meld, target_book, target_rank
-from handandfoot._rulebook.opening import movers_minimum
-from handandfoot._rulebook.packets import packet_earners, refills_empty_hand
-from handandfoot._rulebook.pile import PAIR, cards_taken, count_held, what_takes, why_blocked
-from handandfoot._rulebook.rules import points_of
+from handandfoot._rules.rulebook.going_out import goes_out
+from handandfoot._rules.rulebook.keeping import fewest_to_keep, may_hold_nothing
+from handandfoot._rules.rulebook.melding import open_meld, target_book, target_rank
+from handandfoot._rules.rulebook.opening import movers_minimum
+from handandfoot._rules.rulebook.packets import packet_earners, refills_empty_hand
+from handandfoot._rules.rulebook.pile import PAIR, cards_taken, count_held, what_takes, why_blocked
+from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._state.hints import Hint
 from handandfoot._wording.hints import hint_of
 from handandfoot.bots._situation import WILD_MELD, Situation, cards_in, wilds_in

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 import handandfoot as hf
-from handandfoot._rulebook.books import books_to_go_out
-from handandfoot._rulebook.packets import must_earn_packet, refills_empty_hand
-from handandfoot._rulebook.pile import PAIR, prices, why_blocked
-from handandfoot._rulebook.scoring import book_bonus
+from handandfoot._rules.rulebook.books import books_to_go_out
+from handandfoot._rules.rulebook.packets import must_earn_packet, refills_empty_hand
+from handandfoot._rules.rulebook.pile import PAIR, prices, why_blocked
+from handandfoot._rules.rulebook.scoring import book_bonus
 from handandfoot.bots._ending import end_is_near
 from handandfoot.bots._shedding import might_shed, plans_to_shed
 from handandfoot.bots._situation import SET, WILD_MELD, Situation, cards_in, wilds_in

@@ -9,8 +9,8 @@ from operator import add, sub
 from typing import NamedTuple
 
 import handandfoot as hf
-from handandfoot._rulebook.books import books_of, books_to_go_out
-from handandfoot._rulebook.pile import PAIR
+from handandfoot._rules.rulebook.books import books_of, books_to_go_out
+from handandfoot._rules.rulebook.pile import PAIR
 from handandfoot.bots._situation import WILD_MELD, Situation
 from handandfoot.bots._worth import meld_worth, new_bonuses
 

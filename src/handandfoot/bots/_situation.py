@@ -6,12 +6,12 @@ from functools import cached_property
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_type
-from handandfoot._rulebook.books import books_of, books_to_go_out
-from handandfoot._rulebook.going_out import goes_out
-from handandfoot._rulebook.melding import lay_groups
-from handandfoot._rulebook.scoring import book_bonus
-from handandfoot._rulebook.seating import team_of
-from handandfoot._rulebook.stock import has_run_out
+from handandfoot._rules.rulebook.books import books_of, books_to_go_out
+from handandfoot._rules.rulebook.going_out import goes_out
+from handandfoot._rules.rulebook.melding import lay_groups
+from handandfoot._rules.rulebook.scoring import book_bonus
+from handandfoot._rules.rulebook.seating import team_of
+from handandfoot._rules.rulebook.stock import has_run_out
 from handandfoot._table.melds import SMALLEST_MELD
 
 WILD_MELD = hf.Rank.JOKER

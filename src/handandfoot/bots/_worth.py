@@ -1,7 +1,7 @@
 """Rough worths, in points, of melds and hidden cards."""
 
 import handandfoot as hf
-from handandfoot._rulebook.scoring import book_bonus
+from handandfoot._rules.rulebook.scoring import book_bonus
 from handandfoot._table.melds import book_kind
 
 # Typical costs under the standard values. An unplayed packet still has its red threes.

@@ -7,8 +7,8 @@ from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card
 from handandfoot._engine.validator import held_fault
 from handandfoot._json.documents.rooms import Refusal
-from handandfoot._rulebook.faults import Fault
-from handandfoot._rulebook.melding import missing_book_fault
+from handandfoot._rules.rulebook.faults import Fault
+from handandfoot._rules.rulebook.melding import missing_book_fault
 from handandfoot._search.draft import Draft
 from handandfoot._state.action_notation import RankNotHeld, WhichThree
 from handandfoot._state.game import DRAW

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import handandfoot as hf
-from handandfoot._rulebook.seating import team_of
+from handandfoot._rules.rulebook.seating import team_of
 from handandfoot.rl._kinds import KIND_OF, KINDS, WILDS, Places
 
 Outcome: TypeAlias = hf.Draft | hf.Action | None

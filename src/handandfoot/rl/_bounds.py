@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 import handandfoot as hf
-from handandfoot._rulebook.books import books_to_go_out
-from handandfoot._rulebook.opening import highest_minimum
-from handandfoot._rulebook.packets import packet_sizes
-from handandfoot._rulebook.rules import points_of
-from handandfoot._rulebook.scoring import book_bonus, going_out_bonus
-from handandfoot._rulebook.stock import all_cards, reshuffles_allowed
-from handandfoot._rulebook.threes import red_three_points
+from handandfoot._rules.rulebook.books import books_to_go_out
+from handandfoot._rules.rulebook.opening import highest_minimum
+from handandfoot._rules.rulebook.packets import packet_sizes
+from handandfoot._rules.rulebook.rules import points_of
+from handandfoot._rules.rulebook.scoring import book_bonus, going_out_bonus
+from handandfoot._rules.rulebook.stock import all_cards, reshuffles_allowed
+from handandfoot._rules.rulebook.threes import red_three_points
 from handandfoot.rl._encoding import Bounds
 from handandfoot.rl._kinds import KIND_OF, KINDS, WILDS, Places, count_kinds
 from handandfoot.rl._observations import PHASES

@@ -6,8 +6,8 @@ from itertools import islice
 
 import handandfoot as hf
 from handandfoot._engine.views import face_up_cards
-from handandfoot._rulebook.pile import cards_taken
-from handandfoot._rulebook.seating import clockwise_from
+from handandfoot._rules.rulebook.pile import cards_taken
+from handandfoot._rules.rulebook.seating import clockwise_from
 from handandfoot.rl._actions import own_team
 from handandfoot.rl._kinds import KIND_OF, WILDS, Places, count_kinds
 

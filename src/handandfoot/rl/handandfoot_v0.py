@@ -7,9 +7,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 
 import handandfoot as hf
 from handandfoot._base.phrases import listed
-from handandfoot._rulebook.books import books_to_go_out
-from handandfoot._rulebook.going_out import watches_feet
-from handandfoot._rulebook.stock import all_cards
+from handandfoot._rules.rulebook.books import books_to_go_out
+from handandfoot._rules.rulebook.going_out import watches_feet
+from handandfoot._rules.rulebook.stock import all_cards
 from handandfoot.rl._actions import all_actions
 from handandfoot.rl._encoding import Bounds, Encoding
 from handandfoot.rl._environment import Environment, Observation, Step

@@ -6,7 +6,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 import handandfoot as hf
-from handandfoot._rulebook.stock import all_cards
+from handandfoot._rules.rulebook.stock import all_cards
 from handandfoot.rl._actions import all_actions
 from handandfoot.rl._bounds import bounded_blocks, most_books
 from handandfoot.rl._encoding import Encoding

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import handandfoot as hf
 from handandfoot._base.phrases import counted
 from handandfoot._cards.notation import write_cards
-from handandfoot._rulebook.pile import is_frozen
+from handandfoot._rules.rulebook.pile import is_frozen
 from handandfoot.svg import _captions, _faces
 from handandfoot.svg._layout import GAP, Block, column, flow, paragraph
 from handandfoot.svg._marks import Marks

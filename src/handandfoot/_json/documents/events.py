@@ -19,8 +19,8 @@ from handandfoot._json.documents.parts import (
 )
 from handandfoot._json.objects import Document
 from handandfoot._json.shapes import FLAG, POINTS, Misfit, array, or_null
-from handandfoot._rulebook.scoring import leaders
-from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rules.rulebook.scoring import leaders
+from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._state.events import (
     BookCompleted,
     CardDiscarded,

@@ -32,7 +32,7 @@ from handandfoot._json.shapes import (
     or_null,
     remembered,
 )
-from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._state.game import Game, Phase
 from handandfoot._state.view import View
 

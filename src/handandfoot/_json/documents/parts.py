@@ -15,7 +15,7 @@ from handandfoot._json.shapes import (
     one_of,
     or_null,
 )
-from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._table.melds import Book, BookKind, Meld
 from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Player, Team

@@ -27,7 +27,7 @@ from handandfoot._json.shapes import (
     one_of,
     or_null,
 )
-from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._state.actions import Action
 from handandfoot._state.violations import ViolationCode
 from handandfoot._table.spots import Staged

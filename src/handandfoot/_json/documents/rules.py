@@ -26,8 +26,8 @@ from handandfoot._json.shapes import (
     or_null,
     remembered,
 )
-from handandfoot._options.declarations import DECLARATIONS, RANK_KEYS
-from handandfoot._options.kinds import (
+from handandfoot._rules.options.declarations import DECLARATIONS, RANK_KEYS
+from handandfoot._rules.options.kinds import (
     MOST_ROUNDS,
     ByCount,
     Figures,

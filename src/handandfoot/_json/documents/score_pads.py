@@ -7,7 +7,7 @@ from handandfoot._json.documents.parts import SCORE, TOTALS, WINNERS
 from handandfoot._json.documents.rules import BY_RANK, RULES
 from handandfoot._json.objects import Document, part
 from handandfoot._json.shapes import COUNT, FLAG, POINTS, STRING, array
-from handandfoot._rulebook.seating import MOST_PLAYERS
+from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.score_pad import ScorePad
 from handandfoot._scorepad.tally import Tally

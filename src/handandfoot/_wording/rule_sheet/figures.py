@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.card import NATURAL_RANKS, THREE, Rank
-from handandfoot._rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.playable import require_table
+from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
 
 _ROUND_COLUMNS = {
