@@ -189,6 +189,15 @@ def test_every_field_is_written(cls):
     assert fields <= set(SCHEMA["$defs"][cls.__name__]["properties"])
 
 
+def test_a_field_is_written_even_at_its_default():
+    game = hf.new_game(seed=7)
+    saved, view = hf.to_dict(game), hf.to_dict(hf.view_for(game, 0))
+    for name, data in [("Game", saved), ("View", view), ("Player", saved["players"][0])]:
+        assert list(data) == list(SCHEMA["$defs"][name]["properties"])
+    assert list(view["rules"]) == list(attrs.fields_dict(hf.RuleSet))
+    assert (view["knee_sizes"], view["extra_points"]) == ([0, 0, 0, 0], [0, 0])
+
+
 def test_the_schema_is_sound_and_takes_every_sample():
     Draft202012Validator.check_schema(SCHEMA)
     documents = [json.loads(text) for text in ALL_FILES + ALL_MESSAGES]

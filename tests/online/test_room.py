@@ -184,8 +184,8 @@ def test_the_cards_that_everybody_was_caught_with_show_only_after_the_round():
     assert room.update_for(None)["caught_with"] is None
     room = played(room, "discard 5S")
     assert room.update_for(None)["caught_with"][:2] == [
-        {"hand": [], "foot": []},
-        {"hand": ["9C"], "foot": ["9D"]},
+        {"hand": [], "knee": [], "foot": []},
+        {"hand": ["9C"], "knee": [], "foot": ["9D"]},
     ]
     assert (room.awaited, room.turn_number) == (1, 2)
     room, updates = send(room, "play", 3, action="deal")

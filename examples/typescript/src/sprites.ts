@@ -1,7 +1,7 @@
 // Cards that keep their identity. The library calls every king of spades "KS", but an animation
 // must know which one moved. So the client numbers the cards, and moves them as the events say.
 
-import type { Card, GameEvent, Update, View } from "./handandfoot.js";
+import type { Card, GameEvent, Rules, Update, View } from "./handandfoot.js";
 
 /** Null for a card that is face down. */
 type Face = Card | null;
@@ -64,7 +64,8 @@ export class Sprites {
 
     switch (event.type) {
       case "round-dealt": {
-        const { hand_size, knee_size = 0, foot_size } = view.rules;
+        // A room writes every rule. They are optional in the schema, which covers older saves too.
+        const { hand_size, knee_size, foot_size } = view.rules as Required<Rules>;
         const dealt = event.hands.length * (hand_size + knee_size + foot_size) + 1;
         this.#layOut(new Map([["stock", backs(dealt + event.stock_size)]]));
         const flights = event.hands.flatMap((hand, seat) => [

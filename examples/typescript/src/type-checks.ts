@@ -4,9 +4,8 @@ import type * as hf from "./handandfoot.js";
 
 export const won = (view: hf.View): boolean => view.winners.includes(0);
 
-export const bookSize = (view: hf.View): number => view.rules.book_size;
-export const jokerValue = (view: hf.View): number => view.rules.card_values.joker;
-// @ts-expect-error: a rule added since release 1.0.0 is left out while it has its default.
+export const bookSize = (rules: Required<hf.Rules>): number => rules.book_size;
+// @ts-expect-error: an older save may lack a rule.
 export const kneeSize = (view: hf.View): number => view.rules.knee_size;
 
 // @ts-expect-error: it is GameRecord, so that importing it leaves TypeScript's Record alone.

@@ -26,7 +26,6 @@ class Field:
 
     shape: Shape[Any]
     default: object = _REQUIRED  # what it reads as when it is left out
-    later: bool = False  # not in release 1.0.0, whose readers refuse it: left out at its default
     derived: bool = False  # written for clients; on reading it is checked, and not passed on
     source: Callable[[Any], object] | None = None  # if not the attribute of the same name
 
@@ -85,17 +84,14 @@ class Object(Generic[_T]):
         }
         self._sources = {key: each.source or attrgetter(key) for key, each in self._fields.items()}
         self._writers = [
-            (key, self._sources[key], each.shape.write, each if each.later else None)
-            for key, each in self._fields.items()
+            (key, self._sources[key], each.shape.write) for key, each in self._fields.items()
         ]
 
     def write(self, value: _T) -> dict[str, Json]:
         data = {}
         try:
-            for key, source, write, later in self._writers:
-                item = source(value)
-                if not (later and item == later.default):
-                    data[key] = write(item)
+            for key, source, write in self._writers:
+                data[key] = write(source(value))
         except HandAndFootError as error:
             raise inside(f".{key}", error) from None
         return data
@@ -117,13 +113,8 @@ class Object(Generic[_T]):
                 raise Misfit(f"the other fields make it {actual}", f".{key}")
         return value
 
-    def schema(self, header: Mapping[str, Schema], *, as_written: bool = False) -> Schema:
-        """`as_written` requires all that is always written, though a reader would do without."""
-        required = [
-            key
-            for key, each in self._fields.items()
-            if each.default is _REQUIRED or (as_written and not each.later)
-        ]
+    def schema(self, header: Mapping[str, Schema]) -> Schema:
+        required = [key for key, each in self._fields.items() if each.default is _REQUIRED]
         return {
             "type": "object",
             "properties": {**header, **{k: each.shape.schema for k, each in self._fields.items()}},
@@ -136,10 +127,9 @@ class Object(Generic[_T]):
         shapes = [each.shape for each in self._fields.values()]
         return {name: schema for shape in shapes for name, schema in shape.definitions.items()}
 
-    def nested(self, name: str | None = None, *, as_written: bool = False) -> Shape[_T]:
+    def nested(self, name: str | None = None) -> Shape[_T]:
         """Its shape as a part of another value, where it has no header."""
-        schema = self.schema({}, as_written=as_written)
-        shape = Shape(self.write, self.read, schema, self.definitions)
+        shape = Shape(self.write, self.read, self.schema({}), self.definitions)
         return named(name or self.name, self.description, shape)
 
 

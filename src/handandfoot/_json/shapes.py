@@ -1,12 +1,9 @@
 """Shapes for plain JSON values: numbers, strings and arrays."""
 
-import marshal
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
-from functools import lru_cache
 from typing import Generic, TypeAlias, TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.json_data import Json
@@ -17,7 +14,6 @@ _T = TypeVar("_T")
 Schema: TypeAlias = dict[str, Json]
 
 LARGEST_NUMBER = 2**53 - 1  # JavaScript rounds anything larger
-_MOST_REMEMBERED = 256
 
 
 @frozen
@@ -66,30 +62,6 @@ def named(name: str, description: str, shape: Shape[_T]) -> Shape[_T]:
     definition = {"description": description, **shape.schema}
     reference: Schema = {"$ref": f"#/$defs/{name}"}
     return Shape(shape.write, shape.read, reference, {**shape.definitions, name: definition})
-
-
-def remembered(shape: Shape[_T]) -> Shape[_T]:
-    """For a large part that move after move shares: it is written once, and read once."""
-    recent: dict[int, tuple[_T, bytes]] = {}  # holding a value keeps its id its own
-
-    def write(value: _T) -> Json:
-        if (known := recent.get(id(value))) is None:
-            if len(recent) >= _MOST_REMEMBERED:
-                recent.clear()
-            known = recent[id(value)] = value, marshal.dumps(shape.write(value))  # type: ignore[arg-type]
-        copy: Json = marshal.loads(known[1])
-        return copy
-
-    @lru_cache(maxsize=_MOST_REMEMBERED)
-    def read_packed(packed: bytes) -> _T:
-        return shape.read(marshal.loads(packed))
-
-    def read(data: object) -> _T:
-        with suppress(ValueError):  # the data is bad, or holds more than the built-in types
-            return read_packed(marshal.dumps(data))  # type: ignore[arg-type]
-        return shape.read(data)
-
-    return evolve(shape, write=write, read=read)
 
 
 def integer(low: int = 0, high: int = LARGEST_NUMBER) -> Shape[int]:

@@ -30,7 +30,6 @@ from handandfoot._json.shapes import (
     named,
     one_of,
     or_null,
-    remembered,
 )
 from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._state.game import Game, Phase
@@ -54,17 +53,9 @@ _SIZES = array(CARD_COUNT, MOST_PLAYERS)
 ROUND_NUMBER = integer(1, LAST_ROUND)
 
 
-def _unless_all_zero(name: str, shape: Shape[Sequence[int]]) -> Field:
-    """A later field with a figure for each seat or team. `_with_zeros` puts it back."""
-    return Field(
-        shape,
-        (),
-        later=True,
-        source=lambda value: getattr(value, name) if any(getattr(value, name)) else (),
-    )
-
-
 def _with_zeros(cls: Callable[..., _T], **sized_like: str) -> Callable[..., _T]:
+    """An older document lacks these fields, which have a figure for each seat or team."""
+
     def build(**fields: Sequence[object]) -> _T:
         zeros = {name: (0,) * len(fields[other]) for name, other in sized_like.items()}
         return cls(**fields | {name: fields[name] or each for name, each in zeros.items()})
@@ -82,9 +73,9 @@ _TABLE: Fields = {
     "reshuffles_left": COUNT,
     "asker": or_null(SEAT),
     "answer": or_null(FLAG),
-    "unplayed_feet": Field(array(SEAT, MOST_PLAYERS), (), later=True),
-    "extra_points": _unless_all_zero("extra_points", TOTALS),
-    "results": remembered(array(RESULT, LAST_ROUND)),
+    "unplayed_feet": Field(array(SEAT, MOST_PLAYERS), ()),
+    "extra_points": Field(TOTALS, ()),
+    "results": array(RESULT, LAST_ROUND),
     "totals": TOTALS,
     "winners": WINNERS,
     "rules": RULES,
@@ -112,7 +103,7 @@ VIEW = Document(
         "seat": or_null(SEAT),
         "hand": CARDS,
         "hand_sizes": _SIZES,
-        "knee_sizes": _unless_all_zero("knee_sizes", _SIZES),
+        "knee_sizes": Field(_SIZES, ()),
         "foot_sizes": _SIZES,
         "stock_size": CARD_COUNT,
         **_TABLE,

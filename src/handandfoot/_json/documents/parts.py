@@ -44,7 +44,7 @@ PLAYER = part(
     "Player",
     "The cards of one seat.",
     Player,
-    {"hand": CARDS, "knee": Field(CARDS, (), later=True), "foot": CARDS},
+    {"hand": CARDS, "knee": Field(CARDS, ()), "foot": CARDS},
 )
 TEAM = part(
     "Team",

@@ -8,7 +8,6 @@ from attrs import evolve
 from handandfoot._json.objects import (
     Document,
     Field,
-    Object,
     mapping,
     read_field,
     read_object,
@@ -24,7 +23,6 @@ from handandfoot._json.shapes import (
     named,
     one_of,
     or_null,
-    remembered,
 )
 from handandfoot._rules.options.declarations import DECLARATIONS, RANK_KEYS
 from handandfoot._rules.options.kinds import (
@@ -39,17 +37,6 @@ from handandfoot._rules.options.kinds import (
     SomeOf,
 )
 from handandfoot._rules.ruleset import RuleSet
-
-# Release 1.0.0 wrote these, and refuses any other. This list never changes.
-_FIRST_OPTIONS = """
-    packs extra_packs jokers_per_pack hand_size foot_size redeal_start_card rounds target_score
-    opening_minimums opening_thresholds draw_count reshuffles pile_take take_needs take_wild_top
-    take_before_opening take_needs_full_pile wild_freezes_pile book_size book_growth wild_limit
-    max_wilds wild_melds red_threes clean_books_to_go_out dirty_books_to_go_out
-    wild_books_to_go_out final_discard partner_in_foot_to_go_out partner_consent_to_go_out
-    card_values clean_book_bonus dirty_book_bonus wild_book_bonus rank_book_bonuses
-    score_cards_in_books going_out_bonus red_three_bonus red_threes_need_opening
-""".split()  # noqa: SIM905
 
 
 def _some_of(shapes: Mapping[str, Shape[Any]]) -> Shape[Mapping[str, Any]]:
@@ -101,26 +88,9 @@ def _shape(kind: Kind) -> Shape[Any]:
 
 
 # A default is part of `RuleSet`'s signature and never changes, so a save may lean on it.
-RULE_FIELDS = {
-    name: Field(_shape(declared.kind), declared.default, later=name not in _FIRST_OPTIONS)
-    for name, declared in DECLARATIONS.items()
-}
+_FIELDS = {name: Field(_shape(each.kind), each.default) for name, each in DECLARATIONS.items()}
 
 RULE_SET = Document(
-    RuleSet,
-    "rule-set",
-    "Every rule's value. One added since release 1.0.0 is left out while it has its default.",
-    RULE_FIELDS,
+    RuleSet, "rule-set", "Every rule's value. One that is left out has its default.", _FIELDS
 )
-
-
-def _as_written(field: Field, kind: Kind) -> Field:
-    """A key with a standard value may be left out by hand, but is always written."""
-    if not (isinstance(kind, Keyed) and kind.standard):
-        return field
-    schema = field.shape.schema | {"required": list(kind.standard)}
-    return evolve(field, shape=evolve(field.shape, schema=schema))
-
-
-_WRITTEN = {name: _as_written(each, DECLARATIONS[name].kind) for name, each in RULE_FIELDS.items()}
-RULES = remembered(Object("Rules", RULE_SET.description, RuleSet, _WRITTEN).nested(as_written=True))
+RULES = RULE_SET.nested("Rules")
