@@ -1,9 +1,6 @@
-import re
-import secrets
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from math import comb, inf
 from multiprocessing import get_context
-from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
@@ -12,7 +9,6 @@ import handandfoot as hf
 from handandfoot.bots import ArenaResult, GreedyBot, HeuristicBot, RandomBot, arena, play_out
 from handandfoot.bots._statistics import share_interval, student_t
 
-MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"
 SHORT = hf.CLASSIC.replace(rounds=1)
 GREEDY, HEURISTIC = GreedyBot(), HeuristicBot()
 
@@ -126,7 +122,7 @@ def test_threads_and_processes_give_the_same_result():
 
 
 @pytest.mark.slow
-def test_the_manuals_dask_executor_gives_the_same_result_and_reuses_none():
+def test_dasks_default_executor_gives_the_same_result_and_reuses_none():
     from distributed import Client, LocalCluster
 
     loopback = {"host": "127.0.0.1", "dashboard_address": None}
@@ -135,11 +131,11 @@ def test_the_manuals_dask_executor_gives_the_same_result_and_reuses_none():
         LocalCluster(n_workers=2, threads_per_worker=1, scheduler_kwargs=quiet, **loopback) as pool,
         Client(pool) as client,
     ):
-        recipe = re.search(r"client\.get_executor\(.*?\)", MANUAL.read_text(encoding="utf-8"))[0]
-        executor = eval(recipe, {"client": client})
-        assert match(executor=executor) == match()
-        first, again = (executor.submit(secrets.token_hex) for _ in range(2))
-        assert first.result() != again.result()
+        held, submit = [], client.submit  # Dask remembers a result while its future is held
+        client.submit = lambda *call, **keys: held.append(submit(*call, **keys)) or held[-1]
+        first, again = (match(executor=client.get_executor()) for _ in range(2))
+        assert first == again == match()
+        assert len({future.key for future in held}) == len(held) == 12
 
 
 class Stalled(Executor):

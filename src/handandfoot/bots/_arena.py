@@ -8,6 +8,7 @@ from itertools import islice
 from math import isinf
 from statistics import fmean
 from typing import NamedTuple
+from uuid import uuid4
 
 from attrs import frozen
 
@@ -160,7 +161,7 @@ def _as_played(
     try:
         while True:
             for seed in islice(waiting, _MOST_IN_FLIGHT - len(running)):
-                running.add(executor.submit(play, seed))
+                running.add(executor.submit(_afresh, play, seed, uuid4().hex))
             if not running:
                 return
             done, running = wait(running, return_when=FIRST_COMPLETED)
@@ -169,6 +170,11 @@ def _as_played(
     finally:
         for future in running:
             future.cancel()
+
+
+def _afresh(play: Callable[[int], _Deal], seed: int, _unique: str) -> _Deal:
+    """Dask answers a call that it has seen before from memory, though a bot may have changed."""
+    return play(seed)
 
 
 def _summary(deals: Sequence[_Deal]) -> ArenaResult:
