@@ -8,6 +8,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from handandfoot._files.permissions import copy_permissions
+
 _CANNOT_SYNC_FOLDERS = (errno.EINVAL, errno.ENOTSUP, errno.EACCES, errno.EBADF)
 _NO_FULL_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.ENOTTY)
 _HELD_ON_WINDOWS = (5, 32, 33)  # access denied, and violations of sharing and of a lock
@@ -25,7 +27,7 @@ def replace_file(path: str | os.PathLike[str], data: bytes) -> None:
 
 
 def _replace(target: Path, data: bytes) -> None:
-    old = _replaceable(target)
+    exists = _holds_a_file(target)
     # Not mkstemp, which on Windows before Python 3.13 tries for minutes in an unwritable folder.
     temporary = target.with_name(f".handandfoot-{os.urandom(12).hex()}.tmp")
     descriptor = os.open(temporary, _NEW_FILE, 0o600)
@@ -33,8 +35,8 @@ def _replace(target: Path, data: bytes) -> None:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
-            if old:
-                _copy_permissions(old, temporary)
+            if exists:
+                copy_permissions(target, temporary)
             _sync(descriptor)
         _rename(temporary, target)
     except BaseException:
@@ -72,27 +74,19 @@ def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def _replaceable(target: Path) -> os.stat_result | None:
-    """The old file's status, if any. A rename would destroy what a plain write could not."""
+def _holds_a_file(target: Path) -> bool:
+    """It raises for what a rename would destroy, and a plain write could not."""
     try:
         old = target.stat()
     except FileNotFoundError:
-        return None
+        return False
     if stat.S_ISDIR(old.st_mode):
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     if not stat.S_ISREG(old.st_mode):
         raise OSError(errno.EINVAL, "Not a regular file")
     if not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    return old
-
-
-def _copy_permissions(old: os.stat_result, path: Path) -> None:
-    for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
-        with suppress(OSError, AttributeError):  # it may need privileges, and Windows lacks it
-            os.chown(path, owner, group)
-    with suppress(OSError):  # some file systems have no modes, and the file then stays private
-        path.chmod(stat.S_IMODE(old.st_mode))
+    return True
 
 
 def _sync_folder(folder: Path) -> None:
