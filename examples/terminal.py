@@ -4,8 +4,9 @@ python examples/terminal.py [--rules NAME_OR_FILE] [--players N] [--save FILE]
 """
 
 import argparse
-import contextlib
 import difflib
+import itertools
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -133,14 +134,35 @@ def read_rules(name: str) -> hf.RuleSet:
     return named[name]
 
 
+def require_same_table(game: hf.Game, options: argparse.Namespace) -> None:
+    """A game in progress cannot take other rules, seats or cards."""
+    rules = game.rules if options.rules is None else read_rules(options.rules)
+    players = len(game.players) if options.players is None else options.players
+    if (rules, players) != (game.rules, len(game.players)) or (
+        options.seed is not None and game != hf.new_game(rules, players=players, seed=options.seed)
+    ):
+        raise hf.HandAndFootError("Another game is in progress. For a new one, --save elsewhere.")
+
+
+def put_aside(path: Path) -> None:
+    """Keep game.json as game.1.json, or under the first number that is free."""
+    names = (path.with_stem(f"{path.stem}.{number}") for number in itertools.count(1))
+    kept = path.rename(next(name for name in names if not os.path.lexists(name)))
+    print(f"The finished game is kept in {kept}.")
+
+
 def resume_or_start(options: argparse.Namespace) -> hf.Record:
-    with contextlib.suppress(FileNotFoundError):
-        record = hf.load(options.save)
-        if record.game.phase is not hf.Phase.GAME_OVER:
-            print(f"Resuming {options.save}. For a new game, give --save another file.")
-            return record
-    rules = read_rules(options.rules)
-    record = hf.Record(hf.new_game(rules, players=options.players, seed=options.seed))
+    last = hf.load(options.save) if options.save.exists() else None
+    if last and last.game.phase is not hf.Phase.GAME_OVER:
+        require_same_table(last.at(0), options)
+        hf.save(options.save, last)  # a room's file, or a read-only one, is refused before play
+        print(f"Resuming {options.save}. For a new game, give --save another file.")
+        return last
+    rules = read_rules("kitchen-table" if options.rules is None else options.rules)
+    players = 4 if options.players is None else options.players
+    record = hf.Record(hf.new_game(rules, players=players, seed=options.seed))
+    if last:
+        put_aside(options.save.resolve())
     hf.save(options.save, record)
     return record
 
@@ -148,8 +170,8 @@ def resume_or_start(options: argparse.Namespace) -> hf.Record:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play Hand and Foot against computer players.")
     names = ", ".join(hf.named_rules())
-    parser.add_argument("--rules", default="kitchen-table", help=f"a rule file, or one of {names}")
-    parser.add_argument("--players", type=int, default=4, help="2 to 12 (%(default)s)")
+    parser.add_argument("--rules", help=f"a rule file, or one of {names}")
+    parser.add_argument("--players", type=int, help="2 to 12 (4)")
     parser.add_argument("--seed", type=int, help="deal the same cards again")
     parser.add_argument(
         "--save", type=Path, default=Path("handandfoot-terminal.json"), help="(%(default)s)"

@@ -32,6 +32,16 @@ def test_simulate_prints_and_saves_the_game_that_the_seed_gives(run, tmp_path):
     assert (record.game, len(record.actions)) == (game, game.move_count)
 
 
+def test_simulate_replaces_a_file_only_by_force(run, tmp_path):
+    path = tmp_path / "ours.toml"
+    path.write_text("rounds = 1")
+    refusal = f"handandfoot: error: {path} exists: choose another name, or add --force\n"
+    assert run("simulate --rules", path, "--save", path) == (2, "", refusal)
+    assert path.read_text() == "rounds = 1"
+    assert run("simulate --force --rules", path, "--save", path)[0] == 0
+    assert len(hf.load(path).game.results) == 1
+
+
 def test_simulate_prints_the_seed_that_it_picked(run):
     first = run("simulate")
     assert run("simulate --seed", re.match(r"Seed (\d+)", first[1])[1]) == first

@@ -65,8 +65,27 @@ def test_a_whole_game_is_played_by_typing_its_hints(save, tmp_path):
     assert (process.returncode, game.phase, len(game.results)) == (0, hf.Phase.GAME_OVER, 2)
     assert output.splitlines()[-1].split() == ["Total", *(f"{total:,}" for total in game.totals)]
     assert "book bonuses" in output
-    run(save, "")
+    (taken := save.with_stem(f"{save.stem}.1")).write_text("an earlier game")
+    assert "The finished game is kept in" in run(save, "")
     assert hf.load(save).game.move_count == 0
+    assert hf.load(save.with_stem(f"{save.stem}.2")).game == game
+    assert taken.read_text() == "an earlier game"
+
+
+def test_a_rooms_file_is_refused_and_its_concession_stands(save):
+    room = hf.online.Room(hf.Record(hf.new_game(seed=7))).end(conceded=0)[0]
+    hf.save(save, room)
+    assert "holds a room" in run(save, "draw\n", status=1)
+    assert hf.online.Room.load(save) == room
+
+
+@pytest.mark.parametrize("other", [("--rules", "vegas"), ("--players", "4"), ("--seed", "8")])
+def test_a_game_in_progress_is_never_played_in_place_of_the_one_asked_for(save, other):
+    table = ("--rules", "classic", "--players", "2", "--seed", "7")
+    run(save, "draw\n", *table)
+    assert "Another game is in progress" in run(save, "", *other, status=1)
+    assert "Resuming" in run(save, "", *table)
+    assert hf.load(save).actions == (hf.Draw(),)
 
 
 def test_a_round_of_hand_knee_and_foot_is_played_with_more_options(save, tmp_path):

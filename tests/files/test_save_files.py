@@ -44,6 +44,33 @@ def test_a_save_replaces_the_last_one(path):
     assert list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.parametrize(
+    "edit",
+    [
+        bytes,
+        lambda data: data.decode().encode("utf-16"),
+        lambda data: json.dumps(json.loads(data), sort_keys=True).encode(),
+    ],
+    ids=["as saved", "in UTF-16", "reordered"],
+)
+def test_a_bare_record_never_replaces_a_room(path, edit):
+    conceded = hf.online.Room(OLD, undo=False).end(conceded=0)[0]
+    hf.save(path, conceded)
+    path.write_bytes(edit(path.read_bytes()))
+    with pytest.raises(hf.HandAndFootError, match=r"game\.json holds a room"):
+        hf.save(path, hf.load(path))
+    assert hf.online.Room.load(path) == conceded
+    hf.save(path, hf.online.Room(NEW))
+    assert hf.load(path) == NEW
+
+
+@pytest.mark.parametrize("old", ["", "{", "[]", hf.to_json(OLD)])
+def test_any_other_json_file_is_replaced(path, old):
+    path.write_text(old)
+    hf.save(path, NEW)
+    assert hf.load(path) == NEW
+
+
 def test_a_save_is_laid_out_for_reading(path):
     hf.save(path, NEW)
     text = path.read_text("ascii")

@@ -4,10 +4,12 @@ import argparse
 import secrets
 import sys
 from functools import reduce
+from pathlib import Path
 
 import handandfoot as hf
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._cli.score_sheet import game_score_sheet
+from handandfoot._files.save_files import write_save
 from handandfoot._rules.options.kinds import MOST_ROUNDS
 from handandfoot._rules.rulebook.scoring import winners_after
 from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
@@ -22,7 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_rules_option(parser)
     add_table_options(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, which is shown")
-    parser.add_argument("--save", metavar="FILE", help="write the game's record to this file")
+    parser.add_argument("--save", metavar="FILE", help="write the game's record to a new file")
+    parser.add_argument("--force", action="store_true", help="let --save replace a file")
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
@@ -44,15 +47,23 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
     game = hf.new_game(read_rules(args.rules), players=args.players, teams=args.teams, seed=seed)
+    _require_no_file(args)
     players = _WatchedPlayers(game, seed)
     try:
         finished = play_out(game, [players] * args.players)
     finally:
         _show("")
     if args.save is not None:
-        hf.save(args.save, reduce(hf.Record.play, players.actions, hf.Record(game)))
+        record = reduce(hf.Record.play, players.actions, hf.Record(game))
+        _require_no_file(args)  # one may have come during a long game
+        write_save(args.save, record)
     print(f"Seed {seed}, {args.players} players\n")
     print(game_score_sheet(finished))
+
+
+def _require_no_file(args: argparse.Namespace) -> None:
+    if args.save is not None and not args.force and Path(args.save).is_file():
+        raise hf.HandAndFootError(f"{args.save} exists: choose another name, or add --force")
 
 
 class _WatchedPlayers:

@@ -1,6 +1,7 @@
 """Saving a record to a file, and loading it."""
 
 import os
+from pathlib import Path
 
 from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._base.errors import HandAndFootError
@@ -8,13 +9,15 @@ from handandfoot._files.atomic_files import replace_file
 from handandfoot._files.text_files import read_text
 from handandfoot._history.record import Record
 from handandfoot._history.room_state import RoomState
-from handandfoot._json.documents.records import GAME_STATE, MOST_ACTIONS
-from handandfoot._json.json_text import lay_out, require_length
-from handandfoot._json.objects import read_field
+from handandfoot._json.documents.records import GAME_STATE, MOST_ACTIONS, RECORD
+from handandfoot._json.documents.rooms import ROOM
+from handandfoot._json.json_text import lay_out, parse_json, require_length
+from handandfoot._json.objects import FORMAT, read_field
 from handandfoot._json.serialize import LONGEST_JSON, from_json, to_dict
 from handandfoot._json.shapes import COUNT
 
 LARGEST_FILE = 2 * LONGEST_JSON + 2  # the longest save, after an editor has made it UTF-16
+_RECORD_HEADER = lay_out({"format": FORMAT, "type": RECORD.tag}).removesuffix("\n}").encode()
 
 
 def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
@@ -24,7 +27,8 @@ def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
     its owner, since it holds the seed; on Windows it takes its folder's permissions. An
     old one keeps its permissions, and a symbolic link is followed.
 
-    :raises HandAndFootError: if :func:`load` would refuse the file. Nothing is written.
+    :raises HandAndFootError: if :func:`load` would refuse the file, or if a bare record
+        would replace a room's save and lose the room's own state. Nothing is written.
     :raises OSError: if the file cannot be written.
 
     >>> record = hf.Record(hf.new_game(seed=7)).play(hf.Draw())
@@ -34,14 +38,37 @@ def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
     """
     if not isinstance(record, Record | RoomState):
         raise wrong_type("record", "a Record or a Room", record)
+    if isinstance(record, Record) and _holds_a_room(Path(path)):
+        raise HandAndFootError(
+            f"{os.fspath(path)} holds a room, and a bare record would lose its settings and any "
+            "concession: open it with Room.load and save the room, or choose another file"
+        )
+    write_save(path, record)
+
+
+def write_save(path: str | os.PathLike[str], saved: Record | RoomState) -> None:
+    """`save`, over whatever the file holds."""
     try:
-        text = lay_out(to_dict(record)) + "\n"
-        _verify(record, text)
+        text = lay_out(to_dict(saved)) + "\n"
+        _verify(saved, text)
     except HandAndFootError as error:
         raise HandAndFootError(
             f"{os.fspath(path)} was not saved, as it would not load: {error}"
         ) from None
     replace_file(path, text.encode())
+
+
+def _holds_a_room(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        if file.read(len(_RECORD_HEADER)) == _RECORD_HEADER:  # the usual case needs no parsing
+            return False
+    try:
+        data = parse_json(read_text(path, LARGEST_FILE), LONGEST_JSON)
+    except HandAndFootError:
+        return False
+    return isinstance(data, dict) and data.get("type") == ROOM.tag
 
 
 def _verify(saved: Record | RoomState, text: str) -> None:
@@ -58,9 +85,10 @@ def _verify(saved: Record | RoomState, text: str) -> None:
 def load(path: str | os.PathLike[str]) -> Record:
     """Read a file that :func:`save` wrote, in this release or any earlier one.
 
-    A room's save gives its record.
-    It checks the cards, the table and the history. What editors do to a file is
-    accepted: a byte order mark, CRLF, UTF-16, other spacing and reordered keys.
+    A room's save gives only its record: :meth:`Room.load <handandfoot.online.Room.load>`
+    gives the whole room. Loading checks the cards, the table and the history. What editors
+    do to a file is accepted: a byte order mark, CRLF, UTF-16, other spacing and
+    reordered keys.
 
     :raises HandAndFootError: naming the file and the place, as :func:`from_json` does.
     :raises OSError: if the file cannot be read.
