@@ -82,16 +82,3 @@ def test_an_option_with_no_effect_is_noted(tmp_path, capsys):
     assert capsys.readouterr().err == note
     path.write_text("extra_packs = 20\nclean_books_to_go_out = 100", encoding="utf-8")
     assert (main(["rules", str(path)]), capsys.readouterr().err) == (0, "")
-
-
-def test_a_score_sheet_may_have_short_headers_and_its_own_totals(tmp_path, capsys):
-    path = tmp_path / "pad.csv"
-    rows = "Round,Team,Clean,Dirty,Out,Total\n1,Us,2,2,x,999\n1,Them,0,1,,999"
-    path.write_text(rows, encoding="utf-8")
-    assert main(["score", str(path)]) == 0
-    out, err = capsys.readouterr()
-    assert "Round total       1,700    300" in out
-    assert err.splitlines()[1] == (
-        f"handandfoot: note: {path}: row 3, column 'Total': the sheet has '999', but the round "
-        "scores 300"
-    )

@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import handandfoot as hf
+from handandfoot._cli.main import main
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def test_the_sample_sheet_is_scored(run):
+    lines = [line.split() for line in run("score", EXAMPLES / "score-sheet.csv").splitlines()]
+    assert [line[2:] for line in lines if line[:1] == ["Running"]] == [
+        ["2,270", "1,595"],
+        ["3,390", "3,970"],
+        ["8,645", "6,915"],
+        ["10,650", "10,550"],
+    ]
+    assert " ".join(lines[-1]) == "Winner: Us, with 10,650 points."
+
+
+def test_a_game_in_progress_gives_the_next_minimums_under_its_rules(run):
+    Path("pad.csv").write_text("round,team,7 books\n1,Us,1\n1,Them,0")
+    out = run("score", "pad.csv", "--rules", EXAMPLES / "rules" / "lucky-sevens.toml")
+    assert "1,500" in out
+    assert out.endswith(
+        "In the lead: Us, with 1,500 points.\nPoints to open in round 2: Us 90, Them 90.\n"
+    )
+
+
+def test_a_bad_sheet_prints_one_line_and_no_control_characters(run):
+    Path("pad.csv").write_text("round,team\n1,a\u202eb\n1,Them", encoding="utf-8")
+    error = run("score", "pad.csv", status=2)
+    assert "row 2, column 'team'" in error
+    assert error.removesuffix("\n").isprintable()
+
+
+def test_each_game_is_printed_as_its_pad_is(run):
+    Path("pad.csv").write_text("Game,Round,Team,Luck\n1,1,Us,5\n1,1,Them,5\n2,1,A,1\n2,1,B,2")
+    first, second = (
+        hf.load_score_pad("pad.csv", hf.KITCHEN_TABLE, game=game, columns={"luck": "extra"})
+        for game in (1, 2)
+    )
+    assert "In the lead: Us and Them, with 5 points." in str(first)
+    printed = run("score", "pad.csv", "--column", "Luck=extra")
+    assert printed == f"Game 1\n\n{first}\n\nGame 2\n\n{second}\n"
+    assert "write LABEL=MEANING" in run("score", "pad.csv", "--column", "Luck", status=2)
+
+
+def test_an_empty_pad_has_no_leader():
+    assert str(hf.ScorePad(hf.CLASSIC, ["A", "B"])).splitlines() == [
+        "The game is not over.",
+        "Points to open in round 1: A 50, B 50.",
+    ]
+
+
+def test_a_score_sheet_may_have_short_headers_and_its_own_totals(tmp_path, capsys):
+    path = tmp_path / "pad.csv"
+    rows = "Round,Team,Clean,Dirty,Out,Total\n1,Us,2,2,x,999\n1,Them,0,1,,999"
+    path.write_text(rows, encoding="utf-8")
+    assert main(["score", str(path)]) == 0
+    out, err = capsys.readouterr()
+    assert "Round total       1,700    300" in out
+    assert err.splitlines()[1] == (
+        f"handandfoot: note: {path}: row 3, column 'Total': the sheet has '999', but the round "
+        "scores 300"
+    )
