@@ -19,7 +19,7 @@ from typing import Literal, TypedDict
 
 
 class RuleChanges(TypedDict, total=False):
-    """Any of the fields of a `RuleSet`, as its constructor takes them."""
+    """Any of the fields of a `RuleSet`, as `replace` takes them."""
 
 '''
 
@@ -36,9 +36,9 @@ def accepted_type(kind):
             return f"Sequence[{accepted_type(kind.figure)}] | {accepted_type(kind.figure)}"
         case Keyed():
             values = {"int" if isinstance(each, Number) else "str" for each in kind.values.values()}
-            return f"Mapping[str, {' | '.join(sorted(values))}]"
+            return f"Mapping[str, {' | '.join(sorted(values))} | None]"
         case ByCount():
-            return "Mapping[int, int] | Mapping[str, int]"
+            return "Mapping[int, int | None] | Mapping[str, int | None]"
         case SomeOf():
             return "Collection[str]"
     raise NotImplementedError(kind)

@@ -6,7 +6,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 import handandfoot as hf
-from handandfoot._cli.main import main
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -109,9 +108,3 @@ def test_an_example_is_found_by_name_unless_the_folder_has_its_own(run, own):
 def test_a_preset_is_never_a_file(run):
     Path("classic").write_text("pile_take = 5")
     assert run("rules", "classic") == hf.describe(hf.CLASSIC)
-
-
-def test_a_rule_files_note_goes_to_stderr(run, capsys):
-    Path("ours.toml").write_text("going_out_bonus = [500, 1,500]")
-    assert main(["rules", "ours.toml"]) == 0
-    assert capsys.readouterr().err.startswith("handandfoot: note: ours.toml: 1,500 in")

@@ -18,11 +18,20 @@ def test_an_example_may_be_the_base():
     assert hf.load_rules("ours.toml") == VEGAS.replace(pile_take=5)
 
 
-def test_a_file_in_the_working_folder_wins_and_may_start_from_its_namesake():
+def test_a_file_beside_it_wins_and_may_start_from_its_namesake():
     Path("vegas.toml").write_text('base = "vegas"\nhand_size = 13')
     Path("ours.toml").write_text('base = "vegas"\npile_take = 5')
     assert hf.load_rules("ours.toml") == VEGAS.replace(hand_size=13, pile_take=5)
     assert hf.named_rules()["vegas"] == VEGAS
+
+
+def test_a_file_means_the_same_rules_from_any_folder():
+    Path("club").mkdir()
+    Path("vegas.toml").write_text("hand_size = 9")
+    Path("club/ours.toml").write_text('base = "vegas"')
+    assert hf.load_rules("club/ours.toml") == VEGAS
+    Path("club/vegas.toml").write_text("hand_size = 13")
+    assert hf.load_rules("club/ours.toml") == hf.RuleSet(hand_size=13)
 
 
 def test_bases_cannot_go_round_in_a_circle():
@@ -34,7 +43,7 @@ def test_bases_cannot_go_round_in_a_circle():
 def test_a_fault_in_a_base_names_both_files():
     Path("vegas.toml").write_text("hand_size = 0")
     Path("ours.toml").write_text('base = "vegas"')
-    with pytest.raises(hf.HandAndFootError, match=r"^ours\.toml: base: vegas\.toml: hand_size"):
+    with pytest.raises(hf.HandAndFootError, match=r"^ours\.toml: base: .*vegas\.toml: hand_size"):
         hf.load_rules("ours.toml")
 
 

@@ -1,5 +1,7 @@
 """What a rule file's errors tell a person to write instead."""
 
+import sys
+
 import pytest
 
 import handandfoot as hf
@@ -51,26 +53,6 @@ def test_a_familys_own_words_lead_to_the_right_rule(tmp_path, text, ending):
     assert str(error.value).endswith(ending)
 
 
-@pytest.mark.parametrize(
-    ("line", "lost"),
-    [
-        ("rank_book_bonuses = { aces = 1000 }", "5 = 3000 and 7 = 5000"),
-        ("red_three_totals = { 4 = 800 }", "7 = 1000"),
-        ("card_values = { ace = 15, red_three = 100 }", "black_three = 100"),
-    ],
-)
-def test_a_table_that_loses_the_bases_entries_gets_a_note(tmp_path, line, lost):
-    with pytest.warns(UserWarning, match=f"ours.toml: .* which had {lost}: repeat"):
-        load(tmp_path, f'base = "hand-knee-and-foot"\n{line}')
-
-
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("table", ["{}", "{ fives = 500, sevens = 5000, aces = 1000 }"])
-def test_a_table_that_is_emptied_or_complete_gets_none(tmp_path, table):
-    rules = load(tmp_path, f'base = "hand-knee-and-foot"\nrank_book_bonuses = {table}')
-    assert rules.rank_book_bonuses.get("5") != 3000
-
-
 def test_ranks_may_be_words(tmp_path):
     text = "card_values = { Ace = 15, jokers = 25 }\nrank_book_bonuses = { sevens = 1500 }"
     expected = hf.RuleSet(card_values={"A": 15, "joker": 25}, rank_book_bonuses={"7": 1500})
@@ -85,6 +67,8 @@ def test_ranks_may_be_words(tmp_path):
         "pile_take = all",
         "colour = red",
         "@ = 1",
+        "card_values = { joker: 100 }",
+        "card_values = { joker = 100",
         "base = x",
     ],
 )
@@ -94,19 +78,44 @@ def test_no_advice_is_a_guess(tmp_path, line):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "line", "typed"),
     [
-        "going_out_bonus = [500, 1,500]",
-        "going_out_bonus = [500,1,500]",
-        '{"going_out_bonus": [\n500,\n1,500]}',
+        ("opening_minimums = [500, 1,500]", 1, "1,500"),
+        ("going_out_bonus = [500,1,500]", 1, "1,500"),
+        ("going_out_bonus = [1,500]", 1, "1,500"),
+        ("# it's ours\n'Opening Thresholds' = [15,000,30,000]", 2, "15,000"),
+        ("opening_thresholds = [-1,500, 0]", 1, "1,500"),
+        ("opening_thresholds = [\n  500, # [low]\n  12,500,\n]", 3, "12,500"),
+        ('{"going_out_bonus": [\n500,\n1,500]}', 3, "1,500"),
     ],
 )
-def test_a_thousands_comma_in_a_list_is_noted(tmp_path, text):
-    with pytest.warns(UserWarning, match=r"1,500 in .* two figures: for one, write 1500"):
-        assert load(tmp_path, text).going_out_bonus == (500, 1, 500)
+def test_a_thousands_comma_in_a_list_is_refused(tmp_path, text, line, typed):
+    advice = f"line {line}: the comma in {typed} .* write {typed.replace(',', '')};"
+    with pytest.raises(hf.HandAndFootError, match=advice):
+        load(tmp_path, text)
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("figures", ["[90,120,150]", '[90, "1,500"]', "[90, 120] # [9, 1,500]"])
-def test_a_plain_list_is_not_noted(tmp_path, figures):
-    assert load(tmp_path, f"going_out_bonus = {figures}").going_out_bonus[0] == 90
+@pytest.mark.parametrize(
+    ("name", "typed", "figures"),
+    [
+        ("opening_minimums", "[50,90,120,150]", (50, 90, 120, 150)),
+        ("opening_minimums", "[90,120,\n]", (90, 120)),
+        ("going_out_bonus", """[90, "1,500", '2,500']""", (90, 1500, 2500)),
+        ("going_out_bonus", "[90, 120] # going_out_bonus = [9, 1,500]", (90, 120)),
+        ("going_out_bonus", "[1, 500]", (1, 500)),
+        ("pile_take", "[5,100]", (5, 100)),  # no take is of 5,100 cards
+    ],
+)
+def test_a_plain_list_loads(tmp_path, name, typed, figures):
+    assert getattr(load(tmp_path, f"{name} = {typed}"), name) == figures
+
+
+@pytest.mark.parametrize(
+    "table", ["{ joker = 100, }", "{\n  joker = 100\n}", "{ joker = 100, # ours\n  A = 20 }"]
+)
+def test_a_table_that_only_a_newer_python_reads_is_named(tmp_path, table):
+    if sys.version_info >= (3, 15):
+        assert load(tmp_path, f"card_values = {table}").card_values["joker"] == 100
+        return
+    with pytest.raises(hf.HandAndFootError, match=r"line 2, .* before Python 3\.15, a table"):
+        load(tmp_path, f"packs = 5\ncard_values = {table}")

@@ -182,6 +182,7 @@ def test_any_editor_may_save_the_file(load, encoding, newline):
     ("text", "changes"),
     [
         ("", {}),
+        ("# see a.b.c.d.e.f.g.h.i.j.k.l.m\npacks = 5 # 1.2.3.4.5.6.7.8.9.10.11.12", {"packs": 5}),
         ("# " + "." * 200 + " A remark. And so on." * 20, {}),
         (
             "wild_melds = 1\ntake_before_opening = 0",
@@ -235,6 +236,36 @@ def test_people_spell_rules_their_own_way(load, text, changes):
     assert load(text) == hf.RuleSet(**changes)
 
 
+@pytest.mark.parametrize(
+    ("line", "table"),
+    [
+        ("rank_book_bonuses = { aces = 2000 }", {"5": 3000, "7": 5000, "A": 2000}),
+        ('rank_book_bonuses = { fives = "None", 7 = 1 }', {"7": 1}),
+        ("rank_book_bonuses = {}", {}),
+        ('rank_book_bonuses = "none"', {}),
+        ("red_three_totals = { 4 = 800 }", {4: 800, 7: 1000}),
+        ('red_three_totals = { 7 = "none" }', {}),
+        ("first_book_clean = [9]", ("9",)),
+    ],
+)
+def test_a_table_is_merged_into_the_bases_and_a_list_is_not(load, line, table):
+    rules = load(f'base = "hand-knee-and-foot"\n{line}')
+    assert getattr(rules, line.split()[0]) == table
+
+
+@pytest.mark.parametrize(
+    ("table", "values"),
+    [
+        ('{"joker": 100}', (100, 500, 300)),
+        ('{"red_three": null}', (50, 100, 300)),
+        ("{}", (50, 100, 5)),
+    ],
+)
+def test_a_card_keeps_the_bases_value_until_it_is_cleared(load, table, values):
+    rules = load(f'{{"base": "vegas", "card_values": {table}}}')
+    assert tuple(map(rules.card_value, hf.parse_cards("JK 3H 3S"))) == values
+
+
 def test_the_base_may_come_last_and_in_json(load):
     assert load('packs = "none"\nbase = "CLASSIC"') == hf.CLASSIC.replace(packs=None)
     assert load('{"base": "classic", "packs": 6}', "ours.json") == hf.CLASSIC.replace(packs=6)
@@ -267,6 +298,9 @@ def test_the_base_may_come_last_and_in_json(load):
         ("a" + ".a" * 5000 + " = 1", "line 1 has a key with more than 10 dots"),
         ('\n"#"' + ".a" * 30_000 + " = 1", "line 2 has a key with more than 10 dots"),
         ("['#'" + """ . "\\"#".'#'""" * 5000 + "]", "line 1 has a key with more than 10 dots"),
+        ('a = """#""""\n' + "b." * 20_000 + "b = 1", "line 2 has a key with more than 10 dots"),
+        ("a = { b = '''\n#''', " + "c." * 20_000 + "c = 1 }", "line 2 has a key with more than"),
+        ('rank_book_bonuses = { knights = "none" }', "rank_book_bonuses has no key 'knights'"),
         ('book_counts_as = "dirty"', 'expected a table, such as { clean = "dirty" }, not text'),
         ("wild_melds = 2", "wild_melds: expected true or false, not a number"),
         ('[card_values]\nred_threes = "held"', "'red_threes' is not a card: move its line"),

@@ -52,7 +52,7 @@ def test_card_values():
 
 
 def test_card_values_are_laid_over_the_standard_ones():
-    rules = hf.RuleSet(card_values={"8": 5}).replace(card_values={"joker": 25})
+    rules = hf.RuleSet(card_values={"joker": 25})
     assert (rules.card_values["8"], rules.card_values["joker"], len(rules.card_values)) == (
         10,
         25,

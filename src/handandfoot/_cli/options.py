@@ -5,9 +5,8 @@ from pathlib import Path
 
 import handandfoot as hf
 from handandfoot._base.phrases import listed, suggestion
-from handandfoot._cli.messages import print_notes
 from handandfoot._files.named_rules import rule_names
-from handandfoot._files.rule_files import read_rule_file, rules_named
+from handandfoot._files.rule_files import rules_named
 from handandfoot._files.rule_values import matching
 from handandfoot._rules.presets import PRESETS
 
@@ -26,17 +25,14 @@ def add_rules_option(parser: argparse.ArgumentParser) -> None:
 
 def read_rules(name_or_path: str) -> hf.RuleSet:
     """The preset of that name, or else that file, or else the example of that name."""
-    name, path, notes = matching(name_or_path, rule_names()), Path(name_or_path), list[str]()
+    name, path = matching(name_or_path, rule_names()), Path(name_or_path)
     if name and (name in PRESETS or not path.is_file()):
-        rules = rules_named(name, notes)
-    elif name_or_path and path.exists():
-        rules = read_rule_file(name_or_path, notes)
-    else:
-        files = [file.name for kind in ("toml", "json") for file in path.parent.glob(f"*.{kind}")]
-        hint = suggestion(path.name.casefold(), [*rule_names(), *sorted(files)])
-        raise hf.HandAndFootError(
-            f"{name_or_path!r} is neither a preset nor a file{hint}; "
-            f"the names are {listed(rule_names())}"
-        )
-    print_notes(notes)
-    return rules
+        return rules_named(name, Path())
+    if name_or_path and path.exists():
+        return hf.load_rules(name_or_path)
+    files = [file.name for kind in ("toml", "json") for file in path.parent.glob(f"*.{kind}")]
+    hint = suggestion(path.name.casefold(), [*rule_names(), *sorted(files)])
+    raise hf.HandAndFootError(
+        f"{name_or_path!r} is neither a preset nor a file{hint}; "
+        f"the names are {listed(rule_names())}"
+    )

@@ -21,7 +21,7 @@ def rule_names() -> list[str]:
     return [*PRESETS, *example_files()]
 
 
-def own_file(name: str, passing_over: Collection[Path]) -> Path | None:
-    """The file in the working folder that takes the place of the example of this name."""
-    paths = (Path(name + suffix) for suffix in ("", ".toml", ".json"))
+def own_file(name: str, folder: Path, passing_over: Collection[Path]) -> Path | None:
+    """The file in `folder` that takes the place of the example of this name."""
+    paths = (folder / (name + suffix) for suffix in ("", ".toml", ".json"))
     return next((p for p in paths if p.is_file() and p.resolve() not in passing_over), None)

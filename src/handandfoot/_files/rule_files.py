@@ -2,18 +2,16 @@
 
 import json
 import os
-import re
-import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from handandfoot._base.arguments import require_type
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.phrases import quote
 from handandfoot._files.named_rules import example_files, own_file, rule_names
 from handandfoot._files.rule_values import rules_from
 from handandfoot._files.text_files import read_text
-from handandfoot._files.typed_toml import parse_toml
+from handandfoot._files.typed_toml import parse_toml, refuse_split_figures
 from handandfoot._json.json_text import parse_json
 from handandfoot._json.serialize import from_dict
 from handandfoot._rules.options.declarations import DECLARATIONS
@@ -21,8 +19,6 @@ from handandfoot._rules.presets import PRESETS
 from handandfoot._rules.ruleset import RuleSet
 
 _MOST_BYTES = 250_000
-_LIST = re.compile(r"\[[^][]*\]")
-_ONE_FIGURE = re.compile(r"(?<![0-9])(?=([1-9][0-9]{0,2},[0-9]{3})\b)")
 # What word processors and web pages put for quotes and spaces. No value holds free text.
 _AS_TYPED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 
@@ -33,9 +29,9 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     It may name a ``base``, which is ``"kitchen-table"`` or another of :func:`named_rules`,
     and then any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``. Keys and
     choices may have hyphens and any letter case, and numbers may be quoted. A rule set
-    written by :func:`to_json` is read too. A list such as ``[500, 1,500]`` is read as three
-    figures, with a :class:`UserWarning`. A table, such as ``card_values``, replaces the base's
-    whole table, with a warning if that loses any of its entries.
+    written by :func:`to_json` is read too. A table, such as ``card_values``, is merged into the
+    base's, as by :meth:`RuleSet.replace`. A file beside this one that is named after an example,
+    such as ``vegas.toml``, takes that example's place as a base.
 
     :raises HandAndFootError: naming the file, and the line or key that is wrong.
         A file may hold at most 250,000 bytes.
@@ -46,11 +42,7 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     >>> hf.load_rules("ours.toml") == hf.CLASSIC.replace(pile_take=5)
     True
     """
-    notes: list[str] = []
-    rules = read_rule_file(path, notes)
-    for note in notes:
-        warnings.warn(note, stacklevel=2)
-    return rules
+    return _read_file(path, ())
 
 
 def named_rules() -> dict[str, RuleSet]:
@@ -64,38 +56,36 @@ def named_rules() -> dict[str, RuleSet]:
     return {name: _built_in(name) for name in rule_names()}
 
 
-def read_rule_file(
-    path: str | os.PathLike[str], notes: list[str], reading: tuple[Path, ...] = ()
-) -> RuleSet:
+def rules_named(name: str, folder: Path, reading: tuple[Path, ...] = ()) -> RuleSet:
+    """A preset, or an example unless `folder` has its own.
+
+    A file that is being read is passed over, so ``vegas.toml`` may have the base ``"vegas"``.
+    """
+    path = None if name in PRESETS else own_file(name, folder, passing_over=reading)
+    return _read_file(path, reading) if path else _built_in(name)
+
+
+def _read_file(path: str | os.PathLike[str], reading: tuple[Path, ...]) -> RuleSet:
     """`reading` are the files whose `base` led to this one."""
     name = os.fspath(path)
     try:
-        text = read_text(path, _MOST_BYTES).translate(_AS_TYPED)
-        is_json = name.lower().endswith(".json") or text.lstrip().startswith("{")
-        entries = _parse_json(text) if is_json else parse_toml(text)
-        if isinstance(entries, RuleSet):
-            return entries
-        own_notes, chain = [*_split_figures(text)], (*reading, Path(path).resolve())
-        rules = rules_from(entries, lambda base: rules_named(base, notes, chain), own_notes)
-        notes += (f"{name}: {note}" for note in own_notes)
-        return rules
+        text, real = read_text(path, _MOST_BYTES), Path(path).resolve()
+        named = partial(rules_named, folder=real.parent, reading=(*reading, real))
+        return _parse(text, named, is_json=name.lower().endswith(".json"))
     except HandAndFootError as error:
         raise HandAndFootError(f"{name}: {error}") from None
 
 
-def rules_named(name: str, notes: list[str], reading: tuple[Path, ...] = ()) -> RuleSet:
-    """A preset, or an example unless the working folder has its own.
-
-    A file that is being read is passed over, so ``vegas.toml`` may have the base ``"vegas"``.
-    """
-    path = None if name in PRESETS else own_file(name, passing_over=reading)
-    return read_rule_file(path, notes, reading) if path else _built_in(name)
+def _parse(text: str, named: Callable[[str], RuleSet], *, is_json: bool = False) -> RuleSet:
+    text = text.translate(_AS_TYPED)
+    entries = _parse_json(text) if is_json or text.lstrip().startswith("{") else parse_toml(text)
+    return entries if isinstance(entries, RuleSet) else rules_from(entries, named)
 
 
 def _built_in(name: str) -> RuleSet:
     if name in PRESETS:
         return PRESETS[name]
-    return rules_from(parse_toml(example_files()[name].read_text("utf-8-sig")), _built_in, [])
+    return _parse(example_files()[name].read_text("utf-8-sig"), _built_in)
 
 
 def dump_rules(rules: RuleSet) -> str:
@@ -121,24 +111,13 @@ def toml_value(value: object) -> str:
     return json.dumps("none" if value is None else value)
 
 
-def _split_figures(text: str) -> Iterator[str]:
-    """A note for each list that seems to have a thousands comma, which parts two figures."""
-    for found in _LIST.findall(re.sub('#.*|"[^"\n]*"', "", text)):
-        others_are_spaced = re.search(r",\s", found)
-        pairs = _ONE_FIGURE.findall(found)
-        if pair := next((pair for pair in pairs if others_are_spaced or pair[1] == ","), None):
-            yield (
-                f"{pair} in {quote(found)} is read as two figures: "
-                f"for one, write {pair.replace(',', '')}"
-            )
-
-
 def _parse_json(text: str) -> RuleSet | Mapping[str, object]:
     data = parse_json(text, _MOST_BYTES)
     if not isinstance(data, dict):
         raise HandAndFootError('a JSON rule file is one object, such as {"base": "classic"}')
     if "format" in data:
         return from_dict(RuleSet, data)
+    refuse_split_figures(text)
     # Read again with the numbers as they were typed.
     typed: dict[str, object] = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
     return typed

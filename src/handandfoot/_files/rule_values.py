@@ -8,7 +8,7 @@ from typing import assert_never, cast
 
 from handandfoot._base.arguments import require_int
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.phrases import listed, quote, suggestion
+from handandfoot._base.phrases import quote, suggestion
 from handandfoot._cards.card import JOKER
 from handandfoot._files.hand_typed import plain_name, read_answer, read_number
 from handandfoot._files.named_rules import rule_names
@@ -16,6 +16,7 @@ from handandfoot._files.table_words import RANK_WORDS, in_our_words
 from handandfoot._rules.options.card_values import STANDARD_VALUES
 from handandfoot._rules.options.changes import RuleChanges
 from handandfoot._rules.options.declarations import DECLARATIONS, RANK_KEYS
+from handandfoot._rules.options.differences import changed_value
 from handandfoot._rules.options.kinds import (
     ByCount,
     Figures,
@@ -37,9 +38,7 @@ _CARD_KEYS = {
 _LIST_OR_THOUSANDS = re.compile(r"[0-9]{1,3}([, ][1-9][0-9]{2})+")
 
 
-def rules_from(
-    entries: Mapping[str, object], named: Callable[[str], RuleSet], notes: list[str]
-) -> RuleSet:
+def rules_from(entries: Mapping[str, object], named: Callable[[str], RuleSet]) -> RuleSet:
     """The rules that a file's entries describe: a `base`, which `named` finds, and changes."""
     base, changes = KITCHEN_TABLE, {}
     for name, key in _spellings({key: _option(key) or key for key in entries}).items():
@@ -50,21 +49,7 @@ def rules_from(
                 base = named(_choice(entries[key], rule_names()))
             else:
                 changes[name] = _value(entries[key], DECLARATIONS[name].kind)
-    rules = base.replace(**cast("RuleChanges", changes))
-    notes += _dropped_entries(base, rules, changes)
-    return rules
-
-
-def _dropped_entries(base: RuleSet, rules: RuleSet, changes: Mapping[str, object]) -> Iterator[str]:
-    """Somebody who adds one bonus to a table may not mean to lose the base's others."""
-    for name, table in changes.items():
-        if table and isinstance(table, dict):
-            lost = getattr(base, name).items() - getattr(rules, name).items()
-            if gone := sorted(f"{key} = {value}" for key, value in lost if str(key) not in table):
-                yield (
-                    f"{name} replaces the base's whole table, which had {listed(gone)}: "
-                    "repeat any that you want to keep"
-                )
+    return base.replace(**cast("RuleChanges", changes))
 
 
 def is_valid(key: str, value: object) -> bool:
@@ -74,7 +59,8 @@ def is_valid(key: str, value: object) -> bool:
         if name == "base":
             _choice(value, rule_names())
         elif name:
-            DECLARATIONS[name].kind.checked(name, _value(value, DECLARATIONS[name].kind))
+            kind = DECLARATIONS[name].kind
+            kind.checked(name, changed_value(KITCHEN_TABLE, name, _value(value, kind)))
     except HandAndFootError:
         return False
     return name is not None
@@ -133,7 +119,7 @@ def _value(value: object, kind: Kind) -> object:
         case Keyed():
             return _keyed(value, kind)
         case ByCount():
-            return _by_count(value)
+            return _by_count(value, kind)
         case SomeOf():
             return _ranks(value, kind)
         case Number():
@@ -204,10 +190,13 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
         if _option(key) and (card not in kind.values or is_valid(key, value[key])):
             raise HandAndFootError(f"{quote(key)} is not a card: move its line above this table")
         with _naming(quote(key)):
-            points[card] = (
-                _value(value[key], kind.values[card]) if card in kind.values else value[key]
-            )
+            points[card] = _entry(value[key], kind.values[card]) if card in kind.values else None
     return points
+
+
+def _entry(value: object, kind: Kind) -> object:
+    """An entry of a table. `None` removes the base's."""
+    return None if _is_none(value) else _value(value, kind)
 
 
 def _word(key: str, keys: Collection[str]) -> str | None:
@@ -221,13 +210,13 @@ def _book_kind(word: str, choices: Collection[str]) -> str | None:
     return kind if kind in choices else None
 
 
-def _by_count(value: object) -> dict[str, int]:
+def _by_count(value: object, kind: ByCount) -> dict[str, object]:
     if _is_none(value):
         return {}
     if not isinstance(value, dict):
         raise _expected("a table of points, such as { 7 = 1000 }", value)
     counts = _spellings({key: key.strip() for key in value})
-    return {count: _number(value[key]) for count, key in counts.items()}
+    return {count: _entry(value[key], kind.value) for count, key in counts.items()}
 
 
 def _ranks(value: object, kind: SomeOf) -> list[str]:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Unpack, cast
 import attrs
 
 from handandfoot._base.arguments import require_int, require_type
-from handandfoot._base.phrases import quote, suggestion
+from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card
 from handandfoot._rules.options.changes import RuleChanges
 from handandfoot._rules.options.declarations import DECLARATIONS
+from handandfoot._rules.options.differences import changes_between, with_changes
 from handandfoot._rules.options.kinds import Keyed
 from handandfoot._rules.options.rounds import RoundRules
 from handandfoot._rules.playable import require_playable
@@ -47,18 +48,34 @@ class RuleSet(Rules):
     def replace(self, **changes: Unpack[RuleChanges]) -> RuleSet:
         """A copy with these fields changed, validated together.
 
-        A mapping, such as :attr:`rank_book_bonuses`, replaces the old one whole.
+        A mapping, such as :attr:`rank_book_bonuses`, is merged into the old one: an entry that
+        it leaves out stays, ``None`` removes an entry, and ``{}`` removes them all. A card that
+        is removed from :attr:`card_values` has its standard value. A sequence replaces the old
+        one whole.
 
         :raises HandAndFootError: as the constructor does.
         :raises TypeError: for a name that is not a field.
 
         >>> hf.KITCHEN_TABLE.replace(rounds=None, target_score=10_000)
         RuleSet(rounds=None, target_score=10000)
+        >>> ours = hf.HAND_KNEE_AND_FOOT.replace(rank_book_bonuses={"A": 2000, "5": None})
+        >>> ours.rank_book_bonuses
+        {'7': 5000, 'A': 2000}
         """
-        for name in changes:
-            if name not in DECLARATIONS:
-                raise TypeError(f"there is no rule {quote(name)}{suggestion(name, DECLARATIONS)}")
-        return type(self)(**cast("RuleChanges", attrs.asdict(self, recurse=False) | changes))
+        return type(self)(**cast("RuleChanges", with_changes(self, changes)))
+
+    def changes_from(self, base: RuleSet) -> dict[str, Json]:
+        """What differs from `base`, as plain JSON values that ``base.replace`` takes.
+
+        A mapping has only the entries that differ, with ``None`` for one that was removed.
+
+        >>> ours = hf.CLASSIC.replace(pile_take=5, card_values={"joker": 100})
+        >>> ours.changes_from(hf.CLASSIC)
+        {'pile_take': [5], 'card_values': {'joker': 100}}
+        >>> hf.CLASSIC.replace(**ours.changes_from(hf.CLASSIC)) == ours
+        True
+        """
+        return changes_between(require_type("base", base, RuleSet), self)
 
     def card_value(self, card: Card) -> int:
         """The points that a card scores when melded, and costs when held.

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 
 class RuleChanges(TypedDict, total=False):
-    """Any of the fields of a `RuleSet`, as its constructor takes them."""
+    """Any of the fields of a `RuleSet`, as `replace` takes them."""
 
     packs: int | None
     extra_packs: int
@@ -44,20 +44,20 @@ class RuleChanges(TypedDict, total=False):
     clean_books_to_go_out: Sequence[int] | int
     dirty_books_to_go_out: Sequence[int] | int
     wild_books_to_go_out: Sequence[int] | int
-    rank_books_to_go_out: Mapping[str, int]
-    book_counts_as: Mapping[str, str]
+    rank_books_to_go_out: Mapping[str, int | None]
+    book_counts_as: Mapping[str, str | None]
     final_discard: Literal["optional", "required", "forbidden"]
     floating: bool
     partner_in_foot_to_go_out: bool
     partner_played_foot_to_go_out: bool
     partner_consent_to_go_out: bool
-    card_values: Mapping[str, int]
+    card_values: Mapping[str, int | None]
     clean_book_bonus: int
     dirty_book_bonus: int
     wild_book_bonus: int
-    rank_book_bonuses: Mapping[str, int]
+    rank_book_bonuses: Mapping[str, int | None]
     score_cards_in_books: bool
     going_out_bonus: Sequence[int] | int
     red_three_bonus: int
-    red_three_totals: Mapping[int, int] | Mapping[str, int]
+    red_three_totals: Mapping[int, int | None] | Mapping[str, int | None]
     red_threes_need_opening: bool

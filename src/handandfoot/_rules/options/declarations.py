@@ -216,7 +216,7 @@ class Options:
         Keyed(dict.fromkeys(STANDARD_VALUES, _points(60)), STANDARD_VALUES),
         "Scoring",
     )
-    """Points for each card, laid over the standard values (not over the current ones). The
+    """Points for each card, laid over the standard values. The
     keys are ``"4"`` to ``"10"``, ``"J"``, ``"Q"``, ``"K"``, ``"A"``, ``"2"``, ``"joker"``,
     ``"black_three"`` and ``"red_three"``."""
     clean_book_bonus: int = _option(500, _points(700), "Scoring")

@@ -86,7 +86,14 @@ class Keyed:
     standard: Mapping[str, int] = FrozenMapping()
 
     def checked(self, name: str, value: object) -> Mapping[str, object]:
-        merged: dict[str, object] = dict(self.standard)
+        table: dict[str, object] = dict(self.standard)
+        for key, item in self.entries(name, value).items():
+            table[key] = self.values[key].checked(f"{name}['{key}']", item)
+        return FrozenMapping((key, table[key]) for key in self.values if key in table)
+
+    def entries(self, name: str, value: object) -> dict[str, object]:
+        """The mapping with its keys checked."""
+        entries = {}
         for given, item in _as_mapping(name, value).items():
             key, keys = require_type(f"each key of {name}", given, str), self.values
             if key not in keys:
@@ -94,8 +101,8 @@ class Keyed:
                     f"{name} has no key {quote(key)}{suggestion(key, keys)}; "
                     f"its keys are {', '.join(keys)}"
                 )
-            merged[key] = keys[key].checked(f"{name}['{key}']", item)
-        return FrozenMapping((key, merged[key]) for key in self.values if key in merged)
+            entries[key] = item
+        return entries
 
 
 @frozen(eq=False, repr=False)
@@ -106,16 +113,23 @@ class ByCount:
     value: Number
 
     def checked(self, name: str, value: object) -> Mapping[int, int | None]:
-        figures: dict[int, int | None] = {}
+        return FrozenMapping(
+            (count, self.value.checked(f"{name}[{count}]", item))
+            for count, item in sorted(self.entries(name, value).items())
+        )
+
+    def entries(self, name: str, value: object) -> dict[int, object]:
+        """The mapping with its keys checked, as numbers."""
+        entries: dict[int, object] = {}
         for key, item in _as_mapping(name, value).items():
             if isinstance(key, str) and not re.fullmatch("[0-9]{1,9}", key):
                 raise HandAndFootError(f"each key of {name} must be a count, not {quote(key)}")
             number = int(key) if isinstance(key, str) else key
             count = require_int(f"each key of {name}", number, self.count.low, self.count.high)
-            if count in figures:
+            if count in entries:
                 raise HandAndFootError(f"{name} has the key {count} twice")
-            figures[count] = self.value.checked(f"{name}[{count}]", item)
-        return FrozenMapping(sorted(figures.items()))
+            entries[count] = item
+        return entries
 
 
 @frozen(eq=False, repr=False)
