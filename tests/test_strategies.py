@@ -79,9 +79,7 @@ def test_annotations_are_enough(card: hf.Card, rules: hf.RuleSet, game: hf.Game)
     assert hf.Card.parse(str(card)) is card
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("first", ["hypothesis", "handandfoot", "handandfoot.strategies"])
-def test_hypothesis_finds_the_types_whichever_is_imported_first(first, tmp_path):
+def with_our_entry_point(script, tmp_path):
     """The entry point is that of this checkout, whatever was declared when it was installed."""
     project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
     [target] = project["project"]["entry-points"]["hypothesis"].values()
@@ -89,10 +87,6 @@ def test_hypothesis_finds_the_types_whichever_is_imported_first(first, tmp_path)
     installed.mkdir()
     (installed / "METADATA").write_text("Name: handandfoot\nVersion: 0\n")
     (installed / "entry_points.txt").write_text(f"[hypothesis]\n_ = {target}\n")
-    script = (
-        f"import {first}, hypothesis as h, handandfoot as hf;"
-        "print(h.find(h.strategies.from_type(hf.Card), lambda card: card.suit is None))"
-    )
     result = subprocess.run(
         [sys.executable, "-Werror", "-c", script],
         cwd=tmp_path,
@@ -100,7 +94,24 @@ def test_hypothesis_finds_the_types_whichever_is_imported_first(first, tmp_path)
         capture_output=True,
         text=True,
     )
-    assert (result.stdout, result.stderr) == ("JK\n", "")
+    assert result.stderr == ""
+    return result.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("first", ["hypothesis", "handandfoot", "handandfoot.strategies"])
+def test_hypothesis_finds_the_types_whichever_is_imported_first(first, tmp_path):
+    script = (
+        f"import {first}, hypothesis as h, handandfoot as hf;"
+        "print(h.find(h.strategies.from_type(hf.Card), lambda card: card.suit is None))"
+    )
+    assert with_our_entry_point(script, tmp_path) == "JK\n"
+
+
+@pytest.mark.slow
+def test_somebody_elses_tests_load_none_of_the_package(tmp_path):
+    script = "import hypothesis, sys; print([name for name in sys.modules if 'andfoot' in name])"
+    assert with_our_entry_point(script, tmp_path) == "['_handandfoot_hypothesis']\n"
 
 
 @pytest.mark.parametrize(

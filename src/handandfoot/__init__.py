@@ -6,6 +6,7 @@
 13
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -119,6 +120,9 @@ else:
     def __dir__() -> list[str]:
         return [*__all__, *_LAZY_MODULES, *(name for name in globals() if name.startswith("__"))]
 
+
+if sys.modules.get("hypothesis"):  # if it is imported later, its entry point does this
+    import_module("handandfoot._from_type")
 
 __all__ = [
     "CLASSIC",

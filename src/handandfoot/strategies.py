@@ -1,6 +1,6 @@
 """Hypothesis strategies for testing your own frontends, servers and bots.
 
-Needs the ``testing`` extra. Hypothesis loads this module itself, so ``from_type`` and
+Needs the ``testing`` extra. With no setting up, Hypothesis's ``from_type`` and
 ``builds`` know :class:`~handandfoot.Card`, :class:`~handandfoot.RuleSet` and
 :class:`~handandfoot.Game`. A failing example prints as a call that makes it again.
 """
@@ -32,6 +32,8 @@ from handandfoot._rules.rulebook.rules import Rules
 
 try:
     from hypothesis import strategies as st
+
+    import handandfoot._from_type
 except ModuleNotFoundError as _error:
     raise ModuleNotFoundError(
         "handandfoot.strategies needs Hypothesis: pip install 'handandfoot[testing]'",
@@ -227,9 +229,3 @@ def _with_packs(rules: hf.RuleSet, packs: int | None) -> hf.RuleSet:
     except hf.HandAndFootError:
         return _with_packs(rules, (packs or 1) + 1)
     return smaller
-
-
-# This runs while Hypothesis is being imported, when no strategy may be worked out yet.
-st.register_type_strategy(hf.Card, lambda _: cards())
-st.register_type_strategy(hf.RuleSet, lambda _: rule_sets())
-st.register_type_strategy(hf.Game, lambda _: games())
