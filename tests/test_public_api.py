@@ -13,7 +13,8 @@ from tests.public_api import members, public_names, recorded, surface
 
 
 def test_nothing_public_is_removed_or_changed():
-    assert sorted(recorded() - surface()) == []
+    advice = "a break needs an upgrade step in the changelog; then delete its lines by hand"
+    assert sorted(recorded() - surface()) == [], advice
 
 
 def test_nothing_becomes_public_by_accident():
