@@ -17,7 +17,6 @@ MODULES = [
     "handandfoot.bots",
     "handandfoot.online",
     "handandfoot.rl",
-    "handandfoot.rl.handandfoot_v0",
     "handandfoot.rl.handandfoot_v1",
     "handandfoot.strategies",
     "handandfoot.svg",

@@ -1,4 +1,4 @@
-"""A digest of everything that an episode shows. It runs under release 1.0.0 too."""
+"""A digest of everything that an episode shows. It runs under release 1.1.0 too."""
 
 from hashlib import sha256
 from random import Random

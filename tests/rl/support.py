@@ -26,16 +26,16 @@ NEWER = QUICK.replace(
 )
 
 
-def table_with(game, version=handandfoot_v1):
+def table_with(game):
     """An environment that has been reset to `game`."""
-    table = version.raw_env(game.rules, players=len(game.players), teams=len(game.teams))
+    table = handandfoot_v1.raw_env(game.rules, players=len(game.players), teams=len(game.teams))
     with patch.object(hf, "new_game", return_value=game):
         table.reset()
     return table
 
 
-def table_at(rules, version=handandfoot_v1, **position):
-    return table_with(hf.position(rules, **position), version)
+def table_at(rules, **position):
+    return table_with(hf.position(rules, **position))
 
 
 def allowed(table):

@@ -1,4 +1,4 @@
-"""The environment keeps PettingZoo's contract, whatever its version."""
+"""The environment keeps PettingZoo's contract."""
 
 import copy
 import pickle
@@ -13,7 +13,7 @@ from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 import handandfoot as hf
 from handandfoot import rl
 from handandfoot.bots import HeuristicBot
-from handandfoot.rl import handandfoot_v0, handandfoot_v1
+from handandfoot.rl import handandfoot_v1
 from tests.rl.support import (
     ENDLESS,
     HOUSE,
@@ -26,8 +26,6 @@ from tests.rl.support import (
     table_at,
 )
 
-either_version = pytest.mark.parametrize("version", [handandfoot_v0, handandfoot_v1])
-
 
 @pytest.mark.filterwarnings(
     "error",
@@ -37,27 +35,26 @@ either_version = pytest.mark.parametrize("version", [handandfoot_v0, handandfoot
     "ignore:Observation is not a NumPy array",
 )
 @pytest.mark.parametrize(
-    ("version", "arguments"),
+    "arguments",
     [
-        (handandfoot_v0, {}),
-        (handandfoot_v0, {"rules": HOUSE}),
-        (handandfoot_v0, {"rules": ENDLESS, "players": 2, "max_rounds": 1}),
-        (handandfoot_v1, {"rules": hf.CLASSIC, "players": 3}),
-        (handandfoot_v1, {"rules": NEWER.replace(packs=4), "players": 12, "max_rounds": 1}),
-        (handandfoot_v1, {"rules": hf.HAND_KNEE_AND_FOOT}),
+        {},
+        {"rules": HOUSE},
+        {"rules": ENDLESS, "players": 2, "max_rounds": 1},
+        {"rules": hf.CLASSIC, "players": 3},
+        {"rules": NEWER.replace(packs=4), "players": 12, "max_rounds": 1},
+        {"rules": hf.HAND_KNEE_AND_FOOT},
     ],
     ids=["default", "house", "truncated", "classic", "twelve", "knee"],
 )
-def test_pettingzoo_accepts_it(version, arguments):
-    api_test(version.env(**arguments), num_cycles=50)
-    seed_test(lambda: version.env(**arguments), num_cycles=10)
+def test_pettingzoo_accepts_it(arguments):
+    api_test(handandfoot_v1.env(**arguments), num_cycles=50)
+    seed_test(lambda: handandfoot_v1.env(**arguments), num_cycles=10)
 
 
-@either_version
 @pytest.mark.parametrize("flags", ["truncations", "terminations"])
 @pytest.mark.parametrize("seats", [range(4), [0]], ids=["everybody", "the mover"])
-def test_an_episode_can_be_ended_from_outside(version, flags, seats):
-    table = version.env(QUICK)
+def test_an_episode_can_be_ended_from_outside(flags, seats):
+    table = handandfoot_v1.env(QUICK)
     table.reset(seed=7)
     play(table, "draw")
     getattr(table, flags).update({f"player_{seat}": True for seat in seats})
@@ -80,10 +77,9 @@ def test_the_others_play_on_until_the_turn_of_a_truncated_agent():
     assert play_at_random(table) == dict.fromkeys(["player_0", "player_1"], (0, False, True))
 
 
-@either_version
 @pytest.mark.parametrize("blunders", [False, True])
-def test_bots_play_beneath_the_wrapper_that_punishes_illegal_steps(version, blunders):
-    table = TerminateIllegalWrapper(version.env(QUICK.replace(rounds=1), players=2), -5)
+def test_bots_play_beneath_the_wrapper_that_punishes_illegal_steps(blunders):
+    table = TerminateIllegalWrapper(handandfoot_v1.env(QUICK.replace(rounds=1), players=2), -5)
     table.reset(seed=7)
     rewards = {}
     while table.agents:
@@ -141,7 +137,7 @@ def test_a_tie_of_every_team_rewards_nobody():
 
 @pytest.mark.parametrize(("max_rounds", "rounds"), [(2, 2), (None, 100)])
 def test_a_game_with_no_round_limit_is_truncated(max_rounds, rounds):
-    table = rl.env(ENDLESS.replace(draw_count=100), players=2, max_rounds=max_rounds)
+    table = handandfoot_v1.env(ENDLESS.replace(draw_count=100), players=2, max_rounds=max_rounds)
     table.reset(seed=0)
     while not table.truncations["player_0"]:
         view = table.view(table.agent_selection)
@@ -152,7 +148,7 @@ def test_a_game_with_no_round_limit_is_truncated(max_rounds, rounds):
 
 def test_a_seed_gives_its_game_and_the_games_after():
     def deals(seed):
-        table = rl.env(players=6, teams=2)
+        table = handandfoot_v1.env(players=6, teams=2)
         table.reset(seed=seed)
         first = table.view("player_0")
         table.reset()
@@ -198,10 +194,10 @@ def test_a_refused_action_changes_nothing(action, error, message):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: rl.env(players=13), "players must be from 2 to 12"),
-        (lambda: rl.env(max_rounds=0), "max_rounds must be at least 1"),
-        (lambda: rl.env(render_mode="rgb_array"), "render_mode must be"),
-        (lambda: rl.env().unwrapped.view("player_4"), "there is no agent 'player_4'"),
+        (lambda: handandfoot_v1.env(players=13), "players must be from 2 to 12"),
+        (lambda: handandfoot_v1.env(max_rounds=0), "max_rounds must be at least 1"),
+        (lambda: handandfoot_v1.env(render_mode="rgb_array"), "render_mode must be"),
+        (lambda: handandfoot_v1.env().unwrapped.view("player_4"), "there is no agent 'player_4'"),
     ],
 )
 def test_bad_arguments_are_refused(call, message):
@@ -212,7 +208,7 @@ def test_bad_arguments_are_refused(call, message):
 def test_it_renders_what_a_spectator_sees(capsys):
     expected = str(hf.view_for(hf.draw(hf.new_game(seed=7)), None))
     for mode, returned, printed in [("ansi", expected, ""), ("human", None, expected + "\n\n")]:
-        table = rl.env(render_mode=mode)
+        table = handandfoot_v1.env(render_mode=mode)
         table.reset(seed=7)
         table.step(0)
         assert capsys.readouterr().out == printed
@@ -222,7 +218,27 @@ def test_it_renders_what_a_spectator_sees(capsys):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    monkeypatch.delitem(sys.modules, "handandfoot.rl.handandfoot_v0")
-    monkeypatch.delattr(rl, "handandfoot_v0")
+    monkeypatch.delitem(sys.modules, "handandfoot.rl.handandfoot_v1")
+    monkeypatch.delattr(rl, "handandfoot_v1")
     with pytest.raises(ModuleNotFoundError, match=r"pip install 'handandfoot\[rl\]'"):
         reload(rl)
+
+
+@pytest.mark.parametrize(
+    "asking",
+    [
+        "hf.rl.env",
+        "hf.rl.handandfoot_v0",
+        "from handandfoot.rl import env",
+        "from handandfoot.rl import handandfoot_v0",
+        "import handandfoot.rl.handandfoot_v0",
+        "from handandfoot.rl.handandfoot_v0 import raw_env",
+    ],
+)
+def test_a_retired_version_names_its_successor(asking):
+    with pytest.raises(ImportError, match=r"is retired: use handandfoot\.rl\.handandfoot_v1"):
+        exec(asking, {"hf": hf})
+
+
+def test_a_version_that_never_was_is_simply_missing():
+    assert not hasattr(rl, "handandfoot_v9")

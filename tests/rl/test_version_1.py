@@ -14,12 +14,15 @@ from handandfoot.rl._observations import figures_of
 from handandfoot.strategies import games
 from tests.rl.episodes import digest
 from tests.rl.support import (
+    ENDLESS,
+    HOUSE,
     NEWER,
     QUICK,
     allowed,
     blocks,
     nonzero_blocks,
     play,
+    play_at_random,
     table_at,
     table_with,
 )
@@ -41,6 +44,7 @@ def test_the_actions_of_version_1():
     assert handandfoot_v1.env(hf.HAND_KNEE_AND_FOOT, players=12).action_names == names
     growing = handandfoot_v1.env(hf.CLASSIC.replace(book_growth="any")).action_names
     assert (growing[:60], len(growing)) == (names, 60 + 3 * (250 // 7))
+    assert growing[63:66] == ("place natural on book 1", "place 2 on book 1", "place JK on book 1")
 
 
 def test_the_observation_of_version_1():
@@ -102,11 +106,43 @@ def test_a_foot_that_is_not_yet_played_from_is_shown():
 
 
 @pytest.mark.parametrize(
-    ("rules", "players", "pinned"),
-    [(hf.HAND_KNEE_AND_FOOT, 2, "0f1504482af01684"), (NEWER, 4, "2057f23f4f77a360")],
+    ("arguments", "from_release_1_1_0"),
+    [
+        ({}, "ea136fb57642b3c4"),
+        ({"rules": hf.CLASSIC, "players": 3}, "6b5da8aced8dea48"),
+        (
+            {"rules": QUICK.replace(pile_take=None, reshuffles=1), "players": 6, "teams": 2},
+            "c6616b8d5d2c02b5",
+        ),
+        ({"rules": HOUSE}, "009cfcb3444c1f25"),
+        ({"rules": ENDLESS, "players": 2, "max_rounds": 1}, "bd77d4f9ed410e8d"),
+        ({"rules": hf.HAND_KNEE_AND_FOOT, "players": 2}, "0f1504482af01684"),
+        ({"rules": NEWER}, "2057f23f4f77a360"),
+    ],
 )
-def test_episodes_never_change(rules, players, pinned):
-    assert digest(handandfoot_v1.env(rules, players=players)) == pinned
+def test_episodes_never_change(arguments, from_release_1_1_0):
+    assert digest(handandfoot_v1.env(**arguments)) == from_release_1_1_0
+
+
+def test_a_game_under_many_house_rules_is_played_to_its_end():
+    rules = QUICK.replace(
+        packs=3,
+        rounds=1,
+        red_three_totals={2: 1000},
+        melds_per_rank="one",
+        packet_earned_by="own-book",
+        book_growth="same-kind",
+        draw_after_take=1,
+        take_onto="new-meld",
+        floating=True,
+        first_book_clean=["7"],
+        book_counts_as={"wild": "clean"},
+        naturals_for_wilds=[2, 4],
+        adjustments=True,
+    )
+    table = handandfoot_v1.env(rules, players=8)
+    table.reset(seed=7)
+    assert [terminated for _, terminated, _ in play_at_random(table).values()] == [True] * 8
 
 
 @pytest.mark.parametrize("rules", hf.named_rules().values(), ids=hf.named_rules())
@@ -137,7 +173,7 @@ def test_a_race_keeps_its_bounds_however_long_it_may_last():
 
 def assert_nothing_is_clipped(table):
     for agent in table.possible_agents[:2]:
-        exact = figures_of(hf.Draft(table.view(agent)), table._encoding.places)
+        exact = figures_of(hf.Draft(table.view(agent)), table._book_slots)
         assert blocks(table, agent) == exact
 
 

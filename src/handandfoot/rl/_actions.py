@@ -1,12 +1,12 @@
 """The action space. Each action is a step of a `Draft`, or ends in a whole action."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import handandfoot as hf
 from handandfoot._rules.rulebook.seating import team_of
-from handandfoot.rl._kinds import KIND_OF, KINDS, WILDS, Places
+from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, WILDS
 
 Outcome: TypeAlias = hf.Draft | hf.Action | None
 """The longer draft, or the action to play, or `None` where the move is not allowed."""
@@ -17,30 +17,28 @@ class NumberedAction(NamedTuple):
     follow: Callable[[hf.Draft], Outcome]
 
 
-def all_actions(places: Places, draws: Iterable[hf.Action]) -> tuple[NumberedAction, ...]:
-    """Their order is part of each version's encoding."""
+def all_actions(book_slots: int) -> tuple[NumberedAction, ...]:
+    """Their order is part of the encoding."""
     return (
-        *map(_numbered, draws),
+        _numbered(hf.Draw()),
+        _numbered(hf.DrawTop()),
         NumberedAction("take", _start_take),
         NumberedAction("lay", _lay),
         _numbered(hf.Ask()),
         _numbered(hf.Answer(True)),
         _numbered(hf.Answer(False)),
         *(NumberedAction(f"discard {kind}", partial(_discard, kind)) for kind in KINDS),
-        *(
-            NumberedAction(f"place {kind}", partial(_place, kind, None, None))
-            for kind in places.naturals
-        ),
+        *(NumberedAction(f"place {kind}", partial(_place, kind, None, None)) for kind in NATURALS),
         *(
             NumberedAction(f"place {wild} on {rank}", partial(_place, wild, rank, None))
             for wild in WILDS
-            for rank in places.meld_ranks
+            for rank in MELD_RANKS
         ),
         *(
             NumberedAction(
                 f"place {wild or 'natural'} on book {book}", partial(_place_on_book, wild, book)
             )
-            for book in range(places.book_slots)
+            for book in range(book_slots)
             for wild in (None, *WILDS)
         ),
     )

@@ -1,7 +1,8 @@
-"""Version 1's blocks, with bounds that come from counting the cards of the table."""
+"""The observation's blocks, with bounds that come from counting the cards of the table."""
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import handandfoot as hf
 from handandfoot._rules.rulebook.books import books_to_go_out
@@ -11,23 +12,27 @@ from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._rules.rulebook.scoring import book_bonus, going_out_bonus
 from handandfoot._rules.rulebook.stock import all_cards, reshuffles_allowed
 from handandfoot._rules.rulebook.threes import red_three_points
-from handandfoot.rl._encoding import Bounds
-from handandfoot.rl._kinds import KIND_OF, KINDS, WILDS, Places, count_kinds
+from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, WILDS, count_kinds
 from handandfoot.rl._observations import PHASES
 
 
-def bounded_blocks(view: hf.View, places: Places, rounds: int) -> dict[str, list[Bounds]]:
-    """For an episode of at most so many `rounds`, at the table of `view`."""
+class Bounds(NamedTuple):
+    low: int
+    high: int
+
+
+def bounded_blocks(view: hf.View, rounds: int) -> dict[str, list[Bounds]]:
+    """In order, for an episode of at most so many `rounds` at the table of `view`."""
     rules, seats, teams = view.rules, len(view.hand_sizes), len(view.teams)
     cards, size = all_cards(rules, seats), rules.book_size
     supply = Counter(map(KIND_OF.__getitem__, cards))
-    naturals = [supply[kind] for kind in places.naturals]
+    naturals = [supply[kind] for kind in NATURALS]
     wilds = sum(supply[wild] for wild in WILDS)
     by_rank = [*naturals, 0]  # the wild meld has none
     by_kind = _up_to(count_kinds(cards))
     _, knee, foot = packet_sizes(rules)
     needs = [books_to_go_out(rules, number) for number in _distinct_rounds(rules)]
-    books = most_books(rules, cards)
+    books = _most_books(rules, cards)
     score = _table_score(rules, cards)
     return {
         "hand": by_kind,
@@ -52,18 +57,25 @@ def bounded_blocks(view: hf.View, places: Places, rounds: int) -> dict[str, list
         "may_go_out": _flags(teams),
         "books_counted": _up_to([books, books, wilds // size]) * teams,
         "books_to_go_out": _up_to(map(max, zip(*(each.kinds for each in needs), strict=True))),
-        "rank_books_to_go_out": _up_to(needs[0].ranks.get(r, 0) for r in places.meld_ranks[:-1]),
+        "rank_books_to_go_out": _up_to(needs[0].ranks.get(r, 0) for r in MELD_RANKS[:-1]),
         "round_number": _up_to([rounds]),
         "reshuffles_left": _up_to([reshuffles_allowed(rules)]),
         "needed": _up_to([highest_minimum(rules)]),
         "opening_minimums": _up_to([highest_minimum(rules)]) * teams,
         "scores": [score] * teams,
         "totals": [_total(rules, cards, score, rounds)] * teams,
-        "book_slots": _up_to([len(by_rank), max(naturals), wilds]) * places.book_slots,
+        "book_slots": _up_to([len(by_rank), max(naturals), wilds]) * count_book_slots(view),
     }
 
 
-def most_books(rules: hf.RuleSet, cards: hf.Deck) -> int:
+def count_book_slots(view: hf.View) -> int:
+    """How many books a card might have to choose from."""
+    rules = view.rules
+    cards = all_cards(rules, len(view.hand_sizes))
+    return _most_books(rules, cards) if rules._lookups.books_grow else 0
+
+
+def _most_books(rules: hf.RuleSet, cards: hf.Deck) -> int:
     """No team can have more books than this."""
     lookups = rules._lookups
     books = sum(card.is_wild or card in lookups.naturals for card in cards) // rules.book_size
@@ -96,7 +108,7 @@ def _table_score(rules: hf.RuleSet, cards: hf.Deck) -> Bounds:
         bonuses += [book_bonus(rules, hf.BookKind.WILD, None)] * (len(wilds) // size)
     for rank, count in Counter(card.rank for card in naturals).items():
         bonuses += [book_bonus(rules, hf.BookKind.CLEAN, rank)] * (count // size)
-    best_books = sum(sorted(bonuses, reverse=True)[: most_books(rules, cards)])
+    best_books = sum(sorted(bonuses, reverse=True)[: _most_books(rules, cards)])
     threes = [
         red_three_points(rules, count, has_opened=has_opened)
         for count in range(sum(card in lookups.set_aside for card in cards) + 1)

@@ -1,8 +1,8 @@
-"""The environment behind every version: turns, rewards and episodes."""
+"""The environment: turns, rewards and episodes."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import accumulate, chain, pairwise, starmap
 from numbers import Integral
 from random import Random
@@ -16,8 +16,8 @@ from pettingzoo.utils.env import AECEnv  # type: ignore[import-untyped]
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.phrases import quote
-from handandfoot.rl._actions import is_begun
-from handandfoot.rl._encoding import Encoding
+from handandfoot.rl._actions import all_actions, is_begun
+from handandfoot.rl._bounds import bounded_blocks, count_book_slots
 from handandfoot.rl._observations import figures_of
 
 Observation: TypeAlias = dict[str, NDArray[np.float32 | np.int8]]
@@ -41,7 +41,6 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
 
     def __init__(
         self,
-        encoding_for: Callable[[hf.View, int], Encoding],
         rules: hf.RuleSet,
         players: int,
         teams: int | None,
@@ -61,17 +60,18 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         self._max_rounds = min(max_rounds, rules.rounds or max_rounds)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._begin(game)
-        self._encoding = encoding_for(self._draft.view, self._max_rounds)
+        self._book_slots = count_book_slots(self._draft.view)
+        self._actions = all_actions(self._book_slots)
         self.metadata = {
-            "name": self._encoding.name,
+            "name": "handandfoot_v1",
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.action_names = tuple(move.name for move in self._encoding.actions)
+        self.action_names = tuple(move.name for move in self._actions)
         self._make_spaces()
 
     def _make_spaces(self) -> None:
-        blocks = self._encoding.blocks
+        blocks = bounded_blocks(self._draft.view, self._max_rounds)
         edges = pairwise(accumulate(map(len, blocks.values()), initial=0))
         self.observation_layout = dict(zip(blocks, starmap(slice, edges), strict=True))
         self._bounds = low, high = np.array([*chain(*blocks.values())], np.float32).T
@@ -126,10 +126,9 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         """
         to_move = self._seat(agent) == self._game.turn and not self._is_over()
         draft = self._draft if to_move else hf.Draft(self.view(agent))
-        _, places, actions, blocks = self._encoding
-        figures = figures_of(draft, places)
-        observation = np.array([x for name in blocks for x in figures[name]], np.float32)
-        mask = [to_move and move.follow(draft) is not None for move in actions]
+        figures = figures_of(draft, self._book_slots)
+        observation = np.array([x for block in figures.values() for x in block], np.float32)
+        mask = [to_move and move.follow(draft) is not None for move in self._actions]
         return {
             "observation": observation.clip(*self._bounds),
             "action_mask": np.array(mask, np.int8),
@@ -203,7 +202,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
                 raise hf.HandAndFootError("a draft is begun: lay it before any whole action")
             return action
         number = require_int("action", _plain_int("action", action), 0, len(self.action_names) - 1)
-        outcome = self._encoding.actions[number].follow(self._draft)
+        outcome = self._actions[number].follow(self._draft)
         if outcome is None:
             name = self.action_names[number]
             raise hf.HandAndFootError(f"action {number} ({name}) is not in the action_mask now")

@@ -1,12 +1,12 @@
-"""Cards as the encodings see them: suits matter only in the colour of a three."""
+"""Cards as the encoding sees them: suits matter only in the colour of a three."""
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import handandfoot as hf
 
 FOUR_TO_ACE = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+NATURALS = ("3B", *FOUR_TO_ACE)  # the kinds that may have a meld of their own
 WILDS = ("2", "JK")
 KINDS = ("3B", "3R", *FOUR_TO_ACE, *WILDS)
 
@@ -15,17 +15,7 @@ KIND_OF = {
     for card in hf.Deck.standard(packs=1)
 }
 RANK_OF = {kind: card.rank for card, kind in KIND_OF.items()}
-
-
-class Places(NamedTuple):
-    """Where an encoding lets a card be placed."""
-
-    naturals: tuple[str, ...]  # the kinds that have a meld of their own
-    book_slots: int  # how many books a card might have to choose from
-
-    @property
-    def meld_ranks(self) -> tuple[hf.Rank, ...]:
-        return (*map(RANK_OF.__getitem__, self.naturals), hf.Rank.JOKER)
+MELD_RANKS = (*map(RANK_OF.__getitem__, NATURALS), hf.Rank.JOKER)
 
 
 def count_kinds(cards: Iterable[hf.Card]) -> list[int]:

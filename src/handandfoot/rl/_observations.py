@@ -1,4 +1,4 @@
-"""One seat's view and draft as numbers, in named blocks. Each version picks its own blocks."""
+"""One seat's view and draft as numbers, in named blocks."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,21 +9,21 @@ from handandfoot._engine.views import face_up_cards
 from handandfoot._rules.rulebook.pile import cards_taken
 from handandfoot._rules.rulebook.seating import clockwise_from
 from handandfoot.rl._actions import own_team
-from handandfoot.rl._kinds import KIND_OF, WILDS, Places, count_kinds
+from handandfoot.rl._kinds import KIND_OF, MELD_RANKS, NATURALS, WILDS, count_kinds
 
 PHASES = ("draw", "play", "consent")
 
 
-def figures_of(draft: hf.Draft, places: Places) -> dict[str, Sequence[int]]:
-    """The size of each block depends only on the places and the table."""
-    view, groups, ranks = draft.view, draft.groups, places.meld_ranks
+def figures_of(draft: hf.Draft, book_slots: int) -> dict[str, Sequence[int]]:
+    """The size of each block depends only on `book_slots` and the table."""
+    view, groups, ranks = draft.view, draft.groups, MELD_RANKS
     seats = clockwise_from(view.seat or 0, len(view.hand_sizes))
     numbers = clockwise_from(view.seat or 0, len(view.teams))
     teams = [view.teams[number] for number in numbers]
     progress = [hf.progress(view, number) for number in numbers]
     return {
         "hand": count_kinds(draft.hand),
-        "draft": _placed(groups, places),
+        "draft": _placed(groups),
         "taking": [draft.take_pile],
         "pile_top": count_kinds(view.pile[:1]),
         "pile_take": count_kinds(view.pile[: cards_taken(view)]),
@@ -51,16 +51,16 @@ def figures_of(draft: hf.Draft, places: Places) -> dict[str, Sequence[int]]:
         "opening_minimums": [each.opening_minimum for each in progress],
         "scores": [each.score for each in progress],
         "totals": [view.totals[number] for number in numbers],
-        "book_slots": _slots(own_team(view), groups, places),
+        "book_slots": _slots(own_team(view), groups, book_slots),
     }
 
 
-def _placed(groups: Sequence[hf.Group], places: Places) -> list[int]:
+def _placed(groups: Sequence[hf.Group]) -> list[int]:
     """In the order of the "place" moves: naturals, twos by rank, jokers by rank."""
     naturals = Counter(KIND_OF[card] for group in groups for card in group.cards)
     wilds = Counter((KIND_OF[card], group.rank) for group in groups for card in group.cards)
-    return [naturals[kind] for kind in places.naturals] + [
-        wilds[wild, rank] for wild in WILDS for rank in places.meld_ranks
+    return [naturals[kind] for kind in NATURALS] + [
+        wilds[wild, rank] for wild in WILDS for rank in MELD_RANKS
     ]
 
 
@@ -87,11 +87,11 @@ def _books_to_go_out(team: hf.Progress) -> list[int]:
     return [team.clean_books_to_go_out, team.dirty_books_to_go_out, team.wild_books_to_go_out]
 
 
-def _slots(team: hf.Team, groups: Sequence[hf.Group], places: Places) -> list[int]:
+def _slots(team: hf.Team, groups: Sequence[hf.Group], book_slots: int) -> list[int]:
     """Each book's rank, from 1, and its naturals and wilds with those drafted onto it."""
     figures: list[int] = []
-    for place, book in enumerate(team.books[: places.book_slots]):
+    for place, book in enumerate(team.books[:book_slots]):
         drafted = [card for group in groups if group.book == place for card in group.cards]
-        rank = places.meld_ranks.index(book.rank) + 1
+        rank = MELD_RANKS.index(book.rank) + 1
         figures += (rank, *_naturals_and_wilds([*book.cards, *drafted]))
-    return figures + [0] * (3 * places.book_slots - len(figures))
+    return figures + [0] * (3 * book_slots - len(figures))

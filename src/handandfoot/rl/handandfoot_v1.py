@@ -6,12 +6,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 import handandfoot as hf
-from handandfoot._rules.rulebook.stock import all_cards
-from handandfoot.rl._actions import all_actions
-from handandfoot.rl._bounds import bounded_blocks, most_books
-from handandfoot.rl._encoding import Encoding
 from handandfoot.rl._environment import Environment, Observation, Step
-from handandfoot.rl._kinds import FOUR_TO_ACE, Places
 
 __all__ = ["env", "raw_env"]
 
@@ -33,8 +28,7 @@ def env(
     >>> table.agent_selection, table.action_space("player_0")
     ('player_0', Discrete(60))
     """
-    table = Environment(_encoding, rules, players, teams, max_rounds, render_mode)
-    return OrderEnforcingWrapper(table)
+    return OrderEnforcingWrapper(Environment(rules, players, teams, max_rounds, render_mode))
 
 
 def raw_env(
@@ -69,12 +63,4 @@ def raw_env(
     >>> table.view("player_0").pile
     ()
     """
-    return Environment(_encoding, rules, players, teams, max_rounds, render_mode)
-
-
-def _encoding(view: hf.View, rounds: int) -> Encoding:
-    rules = view.rules
-    books = most_books(rules, all_cards(rules, len(view.hand_sizes)))
-    places = Places(("3B", *FOUR_TO_ACE), books if rules._lookups.books_grow else 0)
-    actions = all_actions(places, [hf.Draw(), hf.DrawTop()])
-    return Encoding("handandfoot_v1", places, actions, bounded_blocks(view, places, rounds))
+    return Environment(rules, players, teams, max_rounds, render_mode)
