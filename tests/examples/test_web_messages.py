@@ -99,7 +99,8 @@ def test_a_refusal_leaves_the_clock_alone_and_time_away_is_not_played(sit, serve
 
     def seconds_after(milliseconds):
         you.page.wait_for_timeout(milliseconds)
-        return you.page.request.get(f"{server.url}api/table").json()["table"]["seconds"]
+        stale = {"stamp": "", "agree": False}  # its refusal shows the table, and wakes no clock
+        return you.page.request.post(f"{server.url}api/stop", data=stale).json()["table"]["seconds"]
 
     clock = you.page.locator("#clock")
     expect(clock).not_to_have_text("0:00")

@@ -4,7 +4,6 @@ import copy
 import json
 import mimetypes
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -13,25 +12,32 @@ import pytest
 from attrs import evolve
 from fastapi.testclient import TestClient
 from server import announce
-from webtable import moves, places
+from webtable import bodies, moves, places
 from webtable.app import create_app
 from webtable.guards import LARGEST_BODY
 from webtable.keeper import Keeper
 from webtable.notes import Notes
 from webtable.routes import router
-from webtable.seats import USUAL_NAMES
+from webtable.seats import USUAL_NAMES, seat_with
 from webtable.snapshot import snapshot
 from webtable.table import Table
 
 import handandfoot as hf
 from handandfoot.bots import hint
 from handandfoot.online import Room
-from tests.examples.tables import EXAMPLES, SAMPLES, position, write_save
+from tests.examples.tables import EXAMPLES, position, write_save
 
 pytestmark = pytest.mark.slow
 
 KINGS = "KS KH KD"
 KING_BOOK = "KS KH KD KC KS KH KD"
+NEW_GAME = {
+    "rules": "Classic",
+    "extras": [],
+    "seats": [{"name": "You", "player": "person"}, {"name": "West", "player": "easy"}],
+    "teams": 2,
+    "you": 0,
+}
 
 
 class Page:
@@ -47,6 +53,7 @@ class Page:
     def open(self, key):
         self.client = TestClient(self.app, base_url="http://localhost:8000")
         self.client.params = {"key": key} if key else {}
+        self.key = key
         return self.look()
 
     def beside(self, key):
@@ -54,7 +61,11 @@ class Page:
         return copy.copy(self).open(key)
 
     def look(self):
-        self.reply = self.client.get("/api/table").json()
+        """What the page's stream of events would begin with."""
+        table = self.keeper.table
+        seat = seat_with(self.key, table.notes.seats)
+        reply = {} if seat is None else self.app.state.audience.reply(table, seat)
+        self.reply = json.loads(json.dumps(reply))
         self.table = self.reply.get("table")
         return self
 
@@ -67,6 +78,12 @@ class Page:
 
     def move(self, route, status=200, **body):
         return self.post(route, status, **{"stamp": self.table["stamp"]} | body)
+
+    def place(self, cards, place="team-0"):
+        return self.move("place", cards=cards, place=place)
+
+    def new_game(self, status=200, **choices):
+        return self.move("new-game", status, **NEW_GAME | choices)
 
     def refused(self, route, **body):
         before = self.keeper.table
@@ -101,18 +118,18 @@ def said(game, action):
 def test_first_melds_wait_until_they_are_laid_down(save):
     game = position("KS KH KD QS QH 2C 5S 3C")
     page = Page(save, game)
-    page.move("place", cards=KINGS)
+    page.place(KINGS)
     assert page.table["staged"] == {"points": 30, "minimum": 50, "ready": False}
     assert page.refused("lay-down") == said(game, f"meld {KINGS}")
     assert "Lay down" in page.refused("play", action="discard 3C")
-    page.move("place", cards="QS QH 2C")
+    page.place("QS QH 2C")
     assert (page.game, page.hand, page.table["staged"]["ready"]) == (game, "3C 5S", True)
     page.move("undo")
     assert page.spots("staged") == {"meld-0-K": "KD KH KS"}
     page.move("take-back")
     assert (page.spots("staged"), page.table["canUndo"]) == ({}, False)
-    page.move("place", cards=KINGS)
-    page.move("place", cards="2C", rank="K")
+    page.place(KINGS)
+    page.place("2C", "meld-0-K")
     page.move("lay-down")
     assert (page.spots("cards"), page.spots("staged")) == ({"meld-0-K": "2C KD KH KS"}, {})
     page.move("undo")
@@ -121,10 +138,10 @@ def test_first_melds_wait_until_they_are_laid_down(save):
 
 def test_an_opened_team_melds_as_soon_as_the_cards_are_legal(save):
     page = Page(save, position("QS QH QD 5S 3C", melds=KINGS))
-    page.move("place", cards="QS")
-    page.move("place", cards="QH")
+    page.place("QS")
+    page.place("QH")
     assert page.spots("staged") == {"meld-0-Q": "QH QS"}
-    page.move("place", cards="QD", rank="K")
+    page.place("QD")
     assert (page.spots("cards")["meld-0-Q"], page.table["staged"]) == ("QD QH QS", None)
 
 
@@ -135,24 +152,21 @@ def test_the_library_says_which_spots_fit_and_why_others_do_not(save):
     assert page.lit("QS QH JK") == ["meld-0-Q"]
     assert page.lit("3C") == ["pile"]
     assert page.move("spots", stamp="stale", cards="QS QH JK")["places"] == []
-    assert "more than one place" in page.refused("place", cards="JK")
-    assert page.refused("place", cards="JK", rank="7") == said(game, "meld 7: JK")
-    assert page.refused("place", cards="3C") == said(game, "meld 3C")
-    assert page.refused("place", cards="5S", rank="K") == said(game, "meld 5S")
+    assert "Choose a lit spot" in page.refused("place", cards="JK", place="team-0")
+    assert page.refused("place", cards="JK", place="meld-0-7") == said(game, "meld 7: JK")
+    assert page.refused("place", cards="3C", place="team-0") == said(game, "meld 3C")
+    assert page.refused("place", cards="5S", place="team-0") == said(game, "meld 5S")
 
 
-@pytest.mark.parametrize("aim", [{"rank": "5"}, {}])
-def test_a_program_places_wilds_with_several_ranks_as_it_did_in_the_first_release(save, aim):
+def test_wilds_with_several_ranks_are_not_guessed_at(save):
     page = Page(save, position("KC 5S 5H 2C 9S 3C", melds="KS KH 2D 2H"))
     assert "one rank at a time" in page.refused("place", cards="KC 5S 5H 2C", place="team-0")
     assert "KC does not belong" in page.refused("place", cards="KC 5S 5H 2C", place="meld-0-5")
-    page.move("place", cards="KC 5S 5H 2C", **aim)
-    assert page.spots("cards") == {"meld-0-5": "2C 5H 5S", "meld-0-K": "2D 2H KC KH KS"}
 
 
 def test_wilds_can_make_their_own_meld(save):
     page = Page(save, position("JK 2C 2D 5S 3C", rules=hf.CLASSIC))
-    page.move("place", cards="JK 2C 2D")
+    page.place("JK 2C 2D", "meld-0-JK")
     assert page.spots("staged") == {"meld-0-JK": "2C 2D JK"}
 
 
@@ -160,8 +174,8 @@ def test_a_growing_book_is_a_spot(save):
     rules = hf.KITCHEN_TABLE.replace(book_growth="any")
     page = Page(save, position("KC 2C 5S 3C", rules=rules, melds=f"{KING_BOOK} / {KINGS}"))
     assert page.lit("KC") == ["meld-0-K", "book-0-0", "pile"]
-    page.move("place", cards="KC", rank="K", book=0)
-    page.move("place", cards="2C", rank="K", book=0)
+    page.place("KC", "book-0-0")
+    page.place("2C", "book-0-0")
     (book,) = page.table["teams"][0]["books"]
     assert (book["kind"], len(book["cards"])) == ("dirty", 9)
 
@@ -172,7 +186,7 @@ def test_an_opening_take_is_staged_with_the_pair(save):
     page.move("take-pile", cards="")
     assert (page.game, page.spots("staged")) == (game, {"meld-0-K": "KD KH KS"})
     assert page.table["pile"] == {"size": 3, "top": None}
-    page.move("place", cards="AS AH AD")
+    page.place("AS AH AD")
     page.move("lay-down")
     assert page.hand == "3C 4S 5S"
 
@@ -189,7 +203,7 @@ def test_a_take_that_the_pair_would_spoil_waits_for_other_cards(save):
     )
     page = Page(save, game)
     page.move("take-pile", cards="")
-    page.move("place", cards="KS 2C")
+    page.place("KS 2C")
     assert (page.hand, page.table["teams"][0]["mayGoOut"]) == ("KH", True)
 
 
@@ -291,8 +305,7 @@ def answers(page):
     move = {"stamp": table["stamp"]}
     cards = " ".join(card["id"] for card in table["hand"][-2:])
     responses = [
-        page.client.get("/api/table"),
-        page.client.post("/api/tick"),
+        page.client.post("/api/settings", json={}),
         page.client.post("/api/hint", json=move),
         page.client.post("/api/spots", json=move | {"cards": cards}),
         page.client.post("/api/play", json=move | {"action": "meld 3S"}),
@@ -328,8 +341,9 @@ def test_no_response_holds_a_hidden_card_or_the_seed(tmp_path, rules, people):
             if mover.table["staged"]:
                 mover.move("lay-down")
         else:
-            mover = watched.look()
-            mover.move("advance")
+            mover = watched
+            told = real.app.state.audience.reply(real.keeper.change(Table.advance), seat)
+            mover.table = json.loads(json.dumps(told["table"]))
         moved, table = (watched if mover is watched else watched.look()).table, real.keeper.table
         responses.append(json.dumps(moved))
 
@@ -357,23 +371,24 @@ def test_no_response_holds_a_hidden_card_or_the_seed(tmp_path, rules, people):
 
 def test_the_computer_never_plays_for_the_person(save):
     page = Page(save)
-    page.move("advance")
+    page.keeper.change(Table.advance)
     assert page.game.move_count == 0
 
 
 def test_a_stale_move_is_refused_without_harm(save):
     page = Page(save, position("KS KH KD AS AH AD 3C"))
     first = page.table["stamp"]
-    page.move("place", cards=KINGS)
+    page.place(KINGS)
     saved = save.read_bytes()
-    assert "another window" in page.move("place", 409, stamp=first, cards="AS AH AD")["message"]
+    reply = page.move("place", 409, stamp=first, cards="AS AH AD", place="team-0")
+    assert "another window" in reply["message"]
     assert (save.read_bytes(), page.hand) == (saved, "3C AD AH AS")
 
 
 def test_a_move_from_an_earlier_game_is_stale_at_the_same_revision(save):
     page = Page(save)
     first = page.table["stamp"]
-    page.move("new-game", rules="Classic")
+    page.new_game()
     page.move("play", 409, stamp=first, action="draw")
     assert (page.game.rules, page.game.move_count) == (hf.CLASSIC, 0)
 
@@ -384,18 +399,18 @@ def test_new_game_offers_the_presets_and_rule_files_and_keeps_the_settings(save)
     titles = [choice["title"] for choice in page.client.get("/api/rules").json()["choices"]]
     expected = hf.named_rules().values()
     for title, rules in zip(titles, expected, strict=True):
-        page.move("new-game", rules=title)
+        page.new_game(rules=title)
         assert hf.load(save).game.rules == rules
     assert page.client.get("/api/rules").json()["inPlay"]["title"] == titles[-1]
     assert page.table["settings"] == {"speed": "fast", "colour": "blue"}
-    assert "Choose the rules" in page.refused("new-game", rules="../rules/vegas.toml")
+    assert "Choose the rules" in page.refused("new-game", **NEW_GAME | {"rules": "vegas.toml"})
 
 
 def test_only_time_at_an_unpaused_table_is_counted(save):
     now = [0]
     page = Page(save, clock=lambda: now[0])
 
-    def seconds_at(time, route="tick", **body):
+    def seconds_at(time, route="settings", **body):
         now[0] = time
         return page.post(route, **body)["table"]["seconds"]
 
@@ -409,7 +424,7 @@ def test_only_time_at_an_unpaused_table_is_counted(save):
 def test_a_refusal_does_not_turn_the_clock_back(save):
     now = [0]
     page = Page(save, clock=lambda: now[0])
-    page.post("tick")
+    page.post("settings")
     now[0] = 8
     assert page.move("undo", 422)["table"]["seconds"] == 8
     now[0] = 9
@@ -423,19 +438,27 @@ def test_a_request_that_arrives_too_late_is_not_played(save):
     assert page.game.move_count == 0
 
 
-def test_the_first_releases_save_gives_the_reply_that_it_gave(save):
-    """Later fields may be added to it."""
+def names_in(data):
+    if isinstance(data, dict):
+        return {*data, *names_in([*data.values()])}
+    return set().union(*map(names_in, data)) if isinstance(data, list) else set()
 
-    def cut_to(old, new):
-        if isinstance(old, dict):
-            return {name: cut_to(each, new[name]) for name, each in old.items()}
-        if isinstance(old, list):
-            return [cut_to(*pair) for pair in zip(old, new, strict=True)]
-        return new
 
-    shutil.copy(SAMPLES / "web-1.0.0.json", save)
-    old = json.loads((SAMPLES / "web-1.0.0-reply.json").read_text(encoding="utf-8"))
-    assert cut_to(old, Page(save).reply) == old
+def test_the_page_names_every_route_and_field(save):
+    """The routes serve that page alone, so whatever it does not name can be deleted."""
+    scripts = (EXAMPLES / "web/static").glob("*.js")
+    source = "".join(script.read_text(encoding="utf-8") for script in scripts)
+    page = Page(save, position("KS KH KD 2C JK 3C", rules=hf.CLASSIC))
+    replies = [page.move("hint"), page.place(KINGS), page.client.get("/api/rules").json()]
+    fields = names_in(replies) | {
+        name
+        for body in vars(bodies).values()
+        if isinstance(body, type) and body.__module__ == bodies.__name__
+        for name in body.model_fields
+    }
+    assert fields - set(re.findall(r"\w+", source)) == set()
+    routes = {route.path.removeprefix("/api/") for route in router.routes}
+    assert routes - set(re.findall(r'"(?:api/)?([\w-]+)"', source)) == set()
 
 
 @pytest.mark.parametrize("key", [None, "key", "KEY0", "kéy0"])
@@ -455,20 +478,20 @@ def test_a_guest_has_only_their_own_seat(save):
     south = Page(save, position("KS KH KD 2C 5S 3C"), people=(0, 1))
     west = south.beside("key1")
     seen = west.table
-    south.move("place", cards=KINGS)
+    south.place(KINGS)
     assert west.look().table == seen
     assert [seat["key"] for seat in seen["seats"]] == [None, "key1", None, None]
     for route, body in [("play", {"action": "discard 3C"}), ("undo", {}), ("hint", {})]:
         assert "turn" in west.refused(route, **body)
     west.move("take-back")
-    west.move("new-game", 403, rules="Classic")
+    west.new_game(403)
     assert south.look().spots("staged") == {"meld-0-K": "KD KH KS"}
 
 
 def test_people_keep_their_links_in_the_next_game(save):
     page = Page(save, hf.new_game(seed=1), people=(0, 1))
     seats = [{"name": name, "player": "person"} for name in ("West", "Robin", "South")]
-    page.move("new-game", rules="Classic", seats=seats, you=2)
+    page.new_game(seats=seats, teams=3, you=2)
     west, robin, south = (seat["key"] for seat in page.table["seats"])
     assert (west, south, len(robin)) == ("key1", "key0", 22)
     assert page.beside(robin).table["you"] == 1
@@ -477,7 +500,7 @@ def test_people_keep_their_links_in_the_next_game(save):
 def test_no_choice_of_names_hands_the_creators_seat_to_a_guest(save):
     page = Page(save, hf.new_game(seed=1), people=(0, 1))
     seats = [{"name": name, "player": "person"} for name in ("West", "South")]
-    page.move("new-game", rules="Classic", seats=seats)
+    page.new_game(seats=seats)
     creator, guest = (seat["key"] for seat in page.table["seats"])
     assert (creator, len(guest)) == ("key0", 22)
     assert page.beside("key1").table is None
@@ -503,7 +526,7 @@ def test_a_seating_that_will_not_do_is_refused_with_its_cause(save, seats, more,
     page = Page(save)
     before = page.keeper.table
     seats = [dict(zip(("name", "player"), each.split(":"), strict=True)) for each in seats.split()]
-    assert words in page.move("new-game", status, rules="Classic", seats=seats, **more)["message"]
+    assert words in page.new_game(status, seats=seats, **more)["message"]
     assert page.keeper.table == before
 
 
@@ -520,7 +543,7 @@ def test_the_server_prints_addresses_that_a_browser_can_open(save, monkeypatch, 
     page = Page(save)
     announce(page.keeper, host, 8000)
     seats = [{"name": name, "player": "person"} for name in ("South", "West")]
-    page.move("new-game", rules="Classic", seats=seats, you=1)
+    page.new_game(seats=seats, you=1)
     paths = ["/", f"/?key={page.table['seats'][1]['key']}"]
     assert re.findall(r"http\S+", capsys.readouterr().out) == [
         f"http://{name}:8000{path}" for path in paths for name in (here, "den.local")
@@ -619,11 +642,12 @@ def test_a_request_has_a_size_limit(save):
         ("play", {"action": 7}, 400),
         ("play", {"action": "dance"}, 422),
         ("play", {"action": "meld \ud800"}, 422),
-        ("place", {"cards": ""}, 422),
-        ("place", {"cards": "QS"}, 422),
-        ("place", {"cards": "AS", "rank": "prince"}, 422),
-        ("place", {"cards": "AS", "rank": "A", "book": -1}, 422),
-        ("place", {"cards": "AS", "rank": "A", "book": 3}, 422),
+        ("place", {"cards": "", "place": "team-0"}, 422),
+        ("place", {"cards": "QS", "place": "team-0"}, 422),
+        ("place", {"cards": "AS", "place": "meld-0-prince"}, 422),
+        ("place", {"cards": "AS", "place": "meld-1-A"}, 422),
+        ("place", {"cards": "AS", "place": "book-0-3"}, 422),
+        ("place", {"cards": "AS"}, 400),
         ("spots", {"cards": "ZZ"}, 422),
         ("undo", {}, 422),
         ("lay-down", {}, 422),

@@ -36,14 +36,13 @@ function area([number, side]) {
 
 function goals([team, withTotal]) {
   const chip = (kind, ...content) => el("li", { class: kind }, content);
-  const threes = team.redThrees.length;
   return [
     withTotal ? chip("team-total", `${points(team.total)} points`) : null,
     team.minimum ? chip("minimum", `${points(team.minimum)} to open`) : null,
     team.goals.map(({ kind, name, held, needed }) =>
       chip(`goal ${kind} ${held >= needed ? "met" : ""}`, `${held}/${needed} ${name}`),
     ),
-    threes ? chip("threes", counted(threes, "red three")) : null,
+    team.redThrees ? chip("threes", counted(team.redThrees, "red three")) : null,
     team.mayGoOut ? chip("minimum", "May go out") : null,
     team.onTable === null ? null : chip("on-table", `${points(team.onTable)} on the table`),
   ];

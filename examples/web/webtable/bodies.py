@@ -25,20 +25,16 @@ class Raised(Move):
 
 
 class Place(Raised):
-    place: str | None = None
-    """Where the cards were put. Without it, naturals find their own ranks."""
-    rank: str | None = None
-    """With `book`, where the wilds go if there is no `place`."""
-    book: int | None = None
+    place: str
+    """Where the cards were put: a spot, or the team's area as a whole."""
 
 
 class NewGame(Move):
     rules: str
-    extras: list[Extra] = []
-    seats: list[Sitter] | None = Field(default=None, max_length=MOST_SEATS)
-    """Left out, these three stay as they are."""
-    teams: int | None = None
-    you: int = 0
+    extras: list[Extra]
+    seats: list[Sitter] = Field(max_length=MOST_SEATS)
+    teams: int
+    you: int
 
 
 class StandIn(Move):

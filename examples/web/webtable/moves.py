@@ -1,6 +1,5 @@
 """What a person's click means. The room judges it, and only what was aimed is played."""
 
-import contextlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -43,30 +42,6 @@ def place(table: Table, seat: int, cards: Sequence[hf.Card], spot: hf.Spot | Non
         raise hf.HandAndFootError(how)
     placed = [(card, hf.Spot(min(ranks) if card.is_wild else card.rank)) for card in cards]
     return _put(table, seat, placed, loose=[card for card in cards if not card.is_wild])
-
-
-def sort_out(table: Table, seat: int, cards: Sequence[hf.Card], named: hf.Spot | None) -> Table:
-    """For a program: naturals find their own ranks, and wilds the `named` spot or the only one."""
-    ranks = {card.rank for card in cards if not card.is_wild}
-    has_wilds = any(card.is_wild for card in cards)
-
-    def onto(spot: hf.Spot) -> Table:
-        loose = [card for card in cards if not card.is_wild and card.rank is not spot.rank]
-        placed = [(card, hf.Spot(card.rank) if card in loose else spot) for card in cards]
-        return _put(table, seat, placed, loose)
-
-    if named and named.rank in ranks:
-        return onto(named)
-    if named or not has_wilds:
-        return place(table, seat, cards, named if has_wilds else None)
-    fits: dict[hf.Rank, Table] = {}
-    for spot in table.controls(seat).spots:
-        if spot.rank not in fits and (spot.rank in ranks or not ranks):
-            with contextlib.suppress(hf.HandAndFootError):
-                fits[spot.rank] = onto(spot)
-    if len(fits) > 1:
-        raise hf.HandAndFootError("The wilds fit in more than one place: choose a lit spot.")
-    return fits.popitem()[1] if fits else onto(hf.Spot(min(ranks, default=hf.Rank.JOKER)))
 
 
 def take_pile(table: Table, seat: int, raised: Sequence[hf.Card]) -> Table:

@@ -1,6 +1,6 @@
 """The API. Each route answers with the table as the caller's seat now sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Annotated
 
 from attrs import frozen
@@ -14,7 +14,7 @@ from webtable.audience import NO_SEAT, Audience, server_time
 from webtable.keeper import Keeper
 from webtable.notes import Notes, Settings
 from webtable.rule_choices import chosen_rules, rules_on_offer
-from webtable.seats import USUAL_NAMES, Sitter, seat_with, seated, seatings
+from webtable.seats import USUAL_NAMES, seat_with, seated, seatings
 from webtable.table import Table
 
 router = APIRouter(prefix="/api")
@@ -81,16 +81,6 @@ async def events(request: Request, key: str | None = None) -> Response:
     return StreamingResponse(request.app.state.audience.stream(key), media_type="text/event-stream")
 
 
-@router.get("/table")
-async def look(visit: Visitor) -> Response:
-    return visit.reply(visit.keeper.table)
-
-
-@router.post("/tick")
-async def tick(visit: Visitor) -> Response:
-    return visit.reply(visit.keeper.change(lambda table: table))
-
-
 @router.post("/play")
 async def play(visit: Visitor, body: bodies.Play) -> Response:
     def step(table: Table, seat: int) -> Table:
@@ -110,10 +100,7 @@ async def spots(visit: Visitor, body: bodies.Raised) -> Response:
 async def place(visit: Visitor, body: bodies.Place) -> Response:
     def step(table: Table, seat: int) -> Table:
         cards = hf.parse_cards(body.cards)
-        if body.place is not None:
-            return moves.place(table, seat, cards, places.spot_at(table, seat, body.place))
-        named = None if body.rank is None else hf.Spot(body.rank, body.book)
-        return moves.sort_out(table, seat, cards, named)
+        return moves.place(table, seat, cards, places.spot_at(table, seat, body.place))
 
     return visit.reply(visit.move(body, step))
 
@@ -139,11 +126,6 @@ async def take_back(visit: Visitor, body: bodies.Move) -> Response:
 @router.post("/undo")
 async def undo(visit: Visitor, body: bodies.Move) -> Response:
     return visit.reply(visit.move(body, Table.undo))
-
-
-@router.post("/advance")
-async def advance(visit: Visitor, body: bodies.Move) -> Response:
-    return visit.reply(visit.move(body, lambda table, _: table.advance()))
 
 
 @router.post("/hint")
@@ -188,14 +170,9 @@ async def stop(visit: Visitor, body: bodies.Stop) -> Response:
 async def new_game(request: Request, visit: Visitor, body: bodies.NewGame) -> Response:
     def step(old: Table) -> Table:
         rules = chosen_rules(request.app.state.choices, body.rules, body.extras)
-        sitters: Sequence[Sitter] = old.notes.seats
-        teams: int | None = len(old.view(None).teams)
-        you = old.notes.creator
-        if body.seats is not None:
-            sitters, teams, you = body.seats, body.teams, body.you
-        game = hf.new_game(rules, players=len(sitters), teams=teams)
-        seats = seated(sitters, you, old.notes.seats, old.notes.creator)
-        notes = Notes(seats=seats, creator=you, settings=old.notes.settings)
+        game = hf.new_game(rules, players=len(body.seats), teams=body.teams)
+        seats = seated(body.seats, body.you, old.notes.seats, old.notes.creator)
+        notes = Notes(seats=seats, creator=body.you, settings=old.notes.settings)
         return Table(Room(hf.Record(game)), notes)
 
     if visit.seat != visit.keeper.table.notes.creator:

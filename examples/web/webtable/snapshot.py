@@ -125,7 +125,6 @@ def _team(
         return {
             "place": place_name(number, spot),
             "rank": spot.rank,
-            "book": spot.book,
             "name": rank_name(spot.rank),
             "cards": _wilds_first(cards),
             "staged": _wilds_first(card for card, lies in staged if lies == spot),
@@ -139,7 +138,7 @@ def _team(
         "minimum": progress.opening_minimum,
         "mayGoOut": progress.may_go_out and in_foot and table.mover is not None,
         "goals": _goals(progress),
-        "redThrees": [_card(card) for card in team.red_threes],
+        "redThrees": len(team.red_threes),
         "melds": [shown(s, melds.get(s.rank, ())) for s in controls.spots if s.book is None],
         "books": [
             shown(hf.Spot(book.rank, place), book.cards) | {"kind": book.kind}
