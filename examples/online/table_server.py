@@ -19,10 +19,6 @@ LONGEST_WAIT = 25  # seconds, which is less than proxies allow
 class Server(ThreadingHTTPServer):
     tables: Tables
 
-    def service_actions(self) -> None:
-        """`serve_forever` calls this at least twice a second."""
-        self.tables.play_overdue(time.time())
-
 
 class Handler(BaseHTTPRequestHandler):
     server: Server
@@ -50,6 +46,8 @@ class Handler(BaseHTTPRequestHandler):
             case ["after", seen] if seen.isdecimal():
                 give_up = time.monotonic() + LONGEST_WAIT
                 while tables.revision(table) == int(seen) and time.monotonic() < give_up:
+                    if seat is not None:  # so a game that its players have left stays as it is
+                        tables.play_overdue(table, time.time())
                     time.sleep(0.1)
                 sync = {"type": "sync", "revision": int(seen)}
                 _, updates = tables.load(table).handle(seat, sync)

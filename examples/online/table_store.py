@@ -16,7 +16,6 @@ SCHEMA = """
 CREATE TABLE IF NOT EXISTS rooms (
     id INTEGER PRIMARY KEY, room TEXT, version INTEGER, revision INTEGER, deadline REAL
 );
-CREATE INDEX IF NOT EXISTS rooms_by_deadline ON rooms (deadline);
 CREATE TABLE IF NOT EXISTS logins (key TEXT PRIMARY KEY, room_id INTEGER, seat INTEGER);
 """
 
@@ -65,12 +64,13 @@ class Tables:
             if new.version == old.version or self._compare_and_set(table, old, new):
                 return updates
 
-    def play_overdue(self, now: float) -> None:
-        """Play one action at each table whose turn has run out of time."""
+    def play_overdue(self, table: int, now: float) -> None:
+        """Play one action, if the turn has run out of time."""
         with self._transaction() as db:
-            late = db.execute("SELECT id, room FROM rooms WHERE deadline <= ?", (now,)).fetchall()
-        for table, text in late:
-            old = hf.from_json(Room, text)
+            query = "SELECT room FROM rooms WHERE id = ? AND deadline <= ?"
+            late = db.execute(query, (table, now)).fetchone()
+        if late:
+            old = hf.from_json(Room, late[0])
             assert old.awaited is not None, "a game that is over has no deadline"
             new, _ = old.play_bot(old.awaited, PassiveBot())
             self._compare_and_set(table, old, new)  # no retry: the player may just have moved

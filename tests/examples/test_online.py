@@ -235,10 +235,10 @@ def test_the_timer_plays_out_one_turn_and_stops_with_the_game(tables):
     assert deadline(tables) is None  # people are still sitting down
     play(tables, "discard 3C")
     due = deadline(tables)
-    tables.play_overdue(due - 1)
+    tables.play_overdue(TABLE, due - 1)
     assert tables.revision(TABLE) == 1
     for _ in range(4):
-        tables.play_overdue(due)
+        tables.play_overdue(TABLE, due)
     assert list(map(type, tables.load(TABLE).record.actions)) == [hf.Discard, hf.Draw, hf.Discard]
     assert deadline(tables) > due
     tables.change(TABLE, Room.end)
@@ -251,11 +251,11 @@ def test_a_partner_who_is_asked_has_a_timer_of_their_own(tables):
     play(tables, "ask")
     due = deadline(tables)
     for _ in range(2):
-        tables.play_overdue(due)
+        tables.play_overdue(TABLE, due)
     assert tables.load(TABLE).record.actions == (hf.Ask(), hf.Answer(True))
 
 
-def test_a_server_times_turns_and_tells_those_who_wait(tables, serve):
+def test_a_server_times_turns_only_while_a_player_waits(tables, serve):
     _, keys = open_mid_turn(tables)
     server = serve(0, "--turn-seconds", 0)
     waiting = server.send(f"{keys[None]}/after/1")
@@ -263,8 +263,12 @@ def test_a_server_times_turns_and_tells_those_who_wait(tables, serve):
     waiting = server.send(f"{keys[1]}/after/0")
     server.post(keys[0], DISCARD)
     assert answer(waiting)["events"][0]["card"] == "3C"
-    drawn = server.post(f"{keys[None]}/after/1")["events"][0]
-    assert (drawn["type"], drawn["seat"], drawn["cards"]) == ("cards-drawn", 1, None)
+    watching = server.send(f"{keys[None]}/after/1")
+    time.sleep(0.7)
+    assert tables.revision(TABLE) == 1  # the turn is overdue, but no player is waiting for it
+    for reply in (server.post(f"{keys[0]}/after/1"), answer(watching)):
+        drawn = reply["events"][0]
+        assert (drawn["type"], drawn["seat"], drawn["cards"]) == ("cards-drawn", 1, None)
 
 
 def test_a_key_opens_one_seat_of_one_table(tables, serve):
