@@ -211,7 +211,7 @@ def test_the_person_asks_to_go_out_and_sees_the_game_end(sit, save):
     expect(you.page.locator("#hand .card")).to_have_count(11)
 
 
-def test_new_game_asks_first_and_the_rules_and_settings_follow(sit, save):
+def test_the_rules_and_settings_follow_a_new_game(sit, save):
     game = position(OPENING_HAND)
     you = sit(game)
     page = you.page
@@ -226,7 +226,7 @@ def test_new_game_asks_first_and_the_rules_and_settings_follow(sit, save):
     you.keys("Escape")
     you.press("New game")
     page.get_by_label("Race to 8,500").check()
-    you.press("Start new game")
+    you.start_new_game()
     expect(page.locator("#round")).to_have_text("Round 1, to 8,500")
     expect(page.locator("body")).to_have_attribute("data-colour", "blue")
     expect(page.locator("#stock")).to_have_accessible_name(re.compile("3 reshuffles left"))

@@ -120,12 +120,10 @@ def test_new_game_seats_people_who_get_in_only_by_their_links(sit, save):
     page.get_by_label("Name in seat 2").fill("West")
     page.get_by_label("Hand, Knee and Foot").check()
     page.get_by_label("Floating").check()
-    you.press("Start new game")
+    you.start_new_game()
     expect(page.locator("#new-game .problem")).to_have_text("Give each seat a different name.")
     page.get_by_label("Name in seat 2").fill("Zoë")
-    you.keys("Enter")
-    assert len(hf.load(save).game.players) == 4
-    you.press("Start new game")
+    you.start_new_game()
 
     page.context.grant_permissions(["clipboard-read"])
     page.locator('[data-seat="0"]').get_by_role("button", name="Copy link").click()
@@ -146,9 +144,7 @@ def test_new_game_seats_people_who_get_in_only_by_their_links(sit, save):
 def test_a_computer_stands_in_and_the_table_agrees_to_stop(sit, server):
     game = position("5S 3C", turn=1, phase="draw", totals=[100, 700], round_number=2)
     south = sit(game, link="?key=key0", people=(0, 1))
-    south.press("Players")
-    south.click('[data-seat="1"] > button')
-    south.press("Close")
+    south.hand_over(1)
     assert south.wait_for_turn() == "draw"
 
     west = sit(link="?key=key1")
@@ -159,9 +155,7 @@ def test_a_computer_stands_in_and_the_table_agrees_to_stop(sit, server):
     refusal = west.page.request.post(f"{server.url}api/stand-in?key=key1", data=wish)
     assert (refusal.status, "is at the table" in refusal.text()) == (403, True)
     for answer in ("Play on", "Agree to stop"):
-        west.press("Players")
-        west.page.get_by_text("Stop the game early").click()
-        west.press("Stop here")
+        west.ask_to_stop()
         expect(south.page.locator("#stopping")).to_contain_text("West would like to stop")
         south.press(answer)
         expect(west.page.locator("#stopping")).to_be_hidden()
@@ -175,9 +169,7 @@ def test_somebody_reading_the_scores_is_told_when_the_table_waits_for_them(sit):
     south = sit(hf.discard(game, "3C"), link="?key=key0", people=(0, 1))
     verdict = sit(link="?key=key1").page.locator("#scores[open] #verdict")
     south.press("Close")
-    south.press("Players")
-    south.page.get_by_text("Stop the game early").click()
-    south.press("Stop here")
+    south.ask_to_stop()
     expect(verdict).to_contain_text("South went out. South would like to stop")
     south.press("Play on")
     south.press("Deal next round")

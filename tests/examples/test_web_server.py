@@ -595,6 +595,52 @@ def test_a_damaged_save_is_reported_and_kept(save, damage):
     assert Page(save).game == page.game
 
 
+@pytest.mark.parametrize(
+    "names", [["Sud", "Sud"], ["Sud", "You"], ["Sud", "Ouest" * 5], ["Sud", 7], ["Sud"], "NS", None]
+)
+def test_names_that_the_table_cannot_seat_stay_in_the_save(save, names):
+    hf.save(save, hf.Record(hf.new_game(players=2), meta={"names": names}))
+    page = Page(save)
+    page.move("play", action="draw")
+    assert [seat["name"] for seat in page.table["seats"]] == ["You", "West"]
+    assert hf.load(save).meta["names"] == names
+
+
+def test_a_replaced_game_is_kept_whole_and_private(save):
+    page = Page(save, position("KS KH KD 2C 5S 3C"), people=(0, 1))
+    before, kept = page.place(KINGS)["table"], save.with_name("game.1.json")
+    page.new_game()
+    assert Page(kept).open("key0").table == before
+    assert kept.stat().st_mode == save.stat().st_mode
+
+
+@pytest.mark.parametrize("unwritable", ["game.json", "game.1.json"])
+def test_a_new_game_starts_only_if_both_games_are_saved(save, monkeypatch, unwritable):
+    def save_or_fail(path, room, save=hf.save):
+        if path.name == unwritable:
+            raise OSError("the disk is full")
+        save(path, room)
+
+    page = Page(save)
+    game = page.game
+    monkeypatch.setattr(hf, "save", save_or_fail)
+    assert "the disk is full" in page.new_game(507)["message"]
+    assert (page.game, hf.load(save).game, [*save.parent.iterdir()]) == (game, game, [save])
+
+
+def test_only_the_creator_stops_without_people_and_only_if_they_are_away(save):
+    south = Page(save, position("5S 3C"), people=(0, 1, 2))
+    south.move("stop-without", 403)  # nobody has asked to stop
+    west = south.beside("key1")
+    west.move("stop", agree=True)
+    south.move("stop-without", 403)
+    south.move("stop", agree=True)
+    west.move("stop-without", 403)
+    table = south.keeper.table
+    assert [table.may_stop_without(0, present) for present in ({0, 1}, {0, 2})] == [True, False]
+    assert not table.room.winners
+
+
 def test_damaged_notes_are_named(save):
     hf.save(save, hf.Record(hf.new_game(), meta={"web": {"settings": {"speed": "warp"}}}))
     assert "at 'settings.speed'" in Page(save).reply["notice"]

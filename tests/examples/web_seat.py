@@ -36,6 +36,22 @@ class Seat:
         self.page.get_by_role("button", name=name, exact=True).last.click()
         self.settle()
 
+    def start_new_game(self):
+        """From the New game form, while a game is in progress."""
+        self.press("Start new game")
+        self.press("Leave it and start")
+
+    def ask_to_stop(self):
+        self.press("Players")
+        self.page.get_by_text("Stop the game early").click()
+        self.press("Stop here")
+
+    def hand_over(self, seat):
+        """Let a computer play for a seat, or hand it back."""
+        self.press("Players")
+        self.click(f'[data-seat="{seat}"] > button')
+        self.press("Close")
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

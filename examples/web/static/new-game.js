@@ -67,7 +67,6 @@ function sitterRow(sitter, seat, caption) {
     "aria-label": `Name in seat ${seat + 1}`,
   });
   name.oninput = () => (sitter.name = name.value);
-  name.onkeydown = (event) => event.key !== "Enter"; // it would throw away the game on the table
   const choices = Object.entries(isMe ? { me: PLAYERS.me } : PLAYERS).map((each) => option(...each));
   const player = el("select", { "aria-label": `Player in seat ${seat + 1}` }, choices);
   player.value = sitter.player;
@@ -97,9 +96,14 @@ function renderRuleChoices() {
   $("#extras").replaceChildren(el("legend", {}, "Add to those rules"), ...boxes);
 }
 
-async function start(event) {
+function submit(event) {
   event.preventDefault();
-  const form = new FormData(event.target);
+  if (table.phase === "game-over") start();
+  else open($("#leave-game"));
+}
+
+async function start() {
+  const form = new FormData($("#new-game-form"));
   const reply = await move("new-game", {
     rules: form.get("rules"),
     extras: form.getAll("extras"),
@@ -116,5 +120,6 @@ export function watchNewGame() {
   $("#show-new-game").onclick = $("#play-again").onclick = offerNewGame;
   $("#seat-count").onchange = () => renderTeamChoices();
   $("#team-count").onchange = renderSitters;
-  $("#new-game-form").onsubmit = start;
+  $("#new-game-form").onsubmit = submit;
+  $("#leave-and-start").onclick = start;
 }

@@ -29,6 +29,7 @@ export function renderPlayers({ seats, you, isCreator, isShared, stopping, phase
   $("#stopping").hidden = !stopping;
   $("#stopping span").textContent = stopping?.text ?? "";
   $("#agree-to-stop").hidden = !stopping?.asksYou;
+  $("#stop-without").hidden = !stopping?.mayStopWithout;
 }
 
 const statusOf = (standIn, away) => [away ? "away" : "here", ...(standIn ? ["a computer is playing"] : [])].join(", ");
@@ -59,6 +60,7 @@ function copyable(link, name) {
 export function watchPlayers() {
   $("#come-back").onclick = () => move("stand-in", { seat: table.you, playing: false });
   $("#agree-to-stop").onclick = () => move("stop", { agree: true });
+  $("#stop-without").onclick = () => move("stop-without");
   $("#play-on").onclick = () => move("stop", { agree: false });
   $("#call-stop").onclick = async () => (await move("stop", { agree: true })) && $("#players").close();
   $("#players").onclose = () => ($("#stop-early").open = false);

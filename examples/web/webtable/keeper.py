@@ -52,7 +52,7 @@ class Keeper:
         before, trouble = self.table.noting(seconds=self._counted), self.trouble
         after = before
         try:
-            after = self._kept(step(before))
+            after = self._saved(step(before))
         finally:
             running = attended and not after.notes.paused and not after.room.winners
             self._running_since = now if running else None
@@ -61,7 +61,12 @@ class Keeper:
                     listener(after)
         return after
 
-    def _kept(self, table: Table) -> Table:
+    def replace(self, table: Table) -> Table:
+        """Put another game on the table, once the save of this one is kept beside it."""
+        with saves.kept_beside(self.path, self.table.noting(seconds=self.seconds)):
+            return self.change(lambda _: table)
+
+    def _saved(self, table: Table) -> Table:
         if self.trouble or table != self.table:
             try:
                 saves.write(self.path, table)

@@ -54,9 +54,12 @@ class Visit:
 
     def arrange(self, body: bodies.Move, step: Callable[[Table], Table]) -> Table:
         """Take a step that moves no card, so that it need only be the same game."""
+        self.require_same_game(body)
+        return self.keeper.change(step)
+
+    def require_same_game(self, body: bodies.Move) -> None:
         if not body.stamp.startswith(f"{self.keeper.table.notes.game_id}-"):
             raise Refused(409, _STALE)
-        return self.keeper.change(step)
 
 
 # It and the routes are async, so that they all run on the event loop, one at a time.
@@ -166,19 +169,25 @@ async def stop(visit: Visitor, body: bodies.Stop) -> Response:
     return visit.reply(visit.arrange(body, lambda table: table.voting(visit.seat, stop=body.agree)))
 
 
+@router.post("/stop-without")
+async def stop_without(visit: Visitor, body: bodies.Move) -> Response:
+    if not visit.keeper.table.may_stop_without(visit.seat, visit.audience.present):
+        raise Refused(403, "Only whoever started the game can stop it without people who are away.")
+    return visit.reply(visit.arrange(body, Table.stopped))
+
+
 @router.post("/new-game")
 async def new_game(request: Request, visit: Visitor, body: bodies.NewGame) -> Response:
-    def step(old: Table) -> Table:
-        rules = chosen_rules(request.app.state.choices, body.rules, body.extras)
-        game = hf.new_game(rules, players=len(body.seats), teams=body.teams)
-        seats = seated(body.seats, body.you, old.notes.seats, old.notes.creator)
-        notes = Notes(seats=seats, creator=body.you, settings=old.notes.settings)
-        return Table(Room(hf.Record(game)), notes)
-
-    if visit.seat != visit.keeper.table.notes.creator:
+    old = visit.keeper.table.notes
+    if visit.seat != old.creator:
         raise Refused(403, "Only the person who started this game can start another.")
-    table = visit.arrange(body, step)
-    return Visit(visit.keeper, visit.audience, table.notes.creator).reply(table)
+    visit.require_same_game(body)
+    rules = chosen_rules(request.app.state.choices, body.rules, body.extras)
+    game = hf.new_game(rules, players=len(body.seats), teams=body.teams)
+    seats = seated(body.seats, body.you, old.seats, old.creator)
+    notes = Notes(seats=seats, creator=body.you, settings=old.settings)
+    table = visit.keeper.replace(Table(Room(hf.Record(game)), notes))
+    return Visit(visit.keeper, visit.audience, body.you).reply(table)
 
 
 @router.get("/rules")

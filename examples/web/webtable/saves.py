@@ -3,7 +3,9 @@
 import contextlib
 import os
 import sqlite3
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import cast
 
 from pydantic import BaseModel, ValidationError
 
@@ -12,8 +14,10 @@ from handandfoot.online import Room
 from webtable.bodies import first_fault
 from webtable.moves import outline
 from webtable.notes import Notes
-from webtable.seats import MOST_SEATS, usual_seats
+from webtable.seats import MOST_SEATS, seats_named
 from webtable.table import Table
+
+_ONLY_IN_FIRST_NOTES = ("staged", "log", "new_cards")
 
 
 class SaveFailed(Exception):
@@ -30,12 +34,42 @@ class _FirstNotes(BaseModel):
 
 
 def write(path: Path, table: Table) -> None:
-    names = [seat.name for seat in table.notes.seats]  # where `handandfoot replay` looks
-    ours: dict[str, hf.Json] = {"names": names, "web": table.notes.model_dump()}
+    """Whatever another program put in the record's `meta` stays there."""
+    meta = table.room.record.meta
+    meta.setdefault("names", [seat.name for seat in table.notes.seats])  # for `handandfoot replay`
+    found = cast("Mapping[str, hf.Json]", meta.get("web", {}))
+    kept = {name: value for name, value in found.items() if name not in _ONLY_IN_FIRST_NOTES}
     try:
-        hf.save(path, table.room.with_meta(table.room.record.meta | ours))
+        hf.save(path, table.room.with_meta(meta | {"web": kept | table.notes.model_dump()}))
     except (OSError, hf.HandAndFootError) as error:
         raise SaveFailed(error) from error
+
+
+@contextlib.contextmanager
+def kept_beside(path: Path, table: Table) -> Iterator[Path]:
+    """Save in the first free of game.1.json, game.2.json and so on, unless a save then fails."""
+    kept = _reserve_beside(path)
+    try:
+        write(kept, table)
+        yield kept
+    except SaveFailed:
+        with contextlib.suppress(OSError):
+            kept.unlink()
+        raise
+
+
+def _reserve_beside(path: Path) -> Path:
+    number = 1
+    while True:
+        candidate = path.with_name(f"{path.stem}.{number}{path.suffix}")
+        try:
+            candidate.touch(mode=0o600, exist_ok=False)  # private, since a save holds every hand
+        except FileExistsError:
+            number += 1
+        except OSError as error:
+            raise SaveFailed(error) from error
+        else:
+            return candidate
 
 
 def read(path: Path) -> Table:
@@ -51,7 +85,7 @@ def read(path: Path) -> Table:
         raise hf.HandAndFootError(f"the table's notes in it are damaged: {why}") from error
     table = Table(room, notes)
     if "seats" not in notes.model_fields_set:
-        table = table.noting(seats=usual_seats(players))
+        table = table.noting(seats=seats_named(room.record.meta.get("names"), players))
     if len(table.notes.seats) != players:
         raise hf.HandAndFootError("the table's notes in it have the wrong number of seats")
     # Another program may have played on since these cards were outlined.

@@ -51,6 +51,17 @@ def usual_seats(count: int) -> tuple[Seat, ...]:
     return Seat(name=you, player="person"), *(Seat(name=name, player="hard") for name in others)
 
 
+def seats_named(names: hf.Json, count: int) -> tuple[Seat, ...]:
+    """The usual seats, under the `names` of another program's save if New game would take them."""
+    usual = usual_seats(count)
+    if isinstance(names, list):
+        with contextlib.suppress(ValueError, hf.HandAndFootError):
+            pairs = zip(names, usual, strict=True)
+            sitters = [Sitter.model_validate({"name": n, "player": s.player}) for n, s in pairs]
+            return seated(sitters, 0, usual, 0)
+    return usual
+
+
 @functools.cache
 def seatings() -> list[hf.Json]:
     """Each way to make teams that the library allows. Its own choice for a table comes first."""

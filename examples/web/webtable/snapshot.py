@@ -67,7 +67,7 @@ def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
         ],
         "results": [_result(result, names) for result in view.results],
         "held": _held(update, names),
-        "stopping": _stopping(table, you, names),
+        "stopping": _stopping(table, you, names, present),
         "log": log,
         "flights": [flight for event in table.events for flight in flights(event, you)],
         "seconds": notes.seconds,
@@ -191,10 +191,16 @@ def _held(update: Update, names: Sequence[str]) -> list[JsonObject]:
     ]
 
 
-def _stopping(table: Table, you: int, names: Sequence[str]) -> JsonObject | None:
+def _stopping(
+    table: Table, you: int, names: Sequence[str], present: Container[int]
+) -> JsonObject | None:
     if not table.undecided:
         return None
     asking = f"{listed(names, table.notes.stoppers)} would like to stop the game here."
     waiting = f"Waiting for {listed(names, table.undecided)} to agree."
     yours = you in table.undecided
-    return {"text": asking if yours else f"{asking} {waiting}", "asksYou": yours}
+    return {
+        "text": asking if yours else f"{asking} {waiting}",
+        "asksYou": yours,
+        "mayStopWithout": table.may_stop_without(you, present),
+    }

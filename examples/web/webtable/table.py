@@ -1,6 +1,6 @@
 """A room, with the table's own notes. It never changes: each step gives a new one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from attrs import evolve, field, frozen
@@ -85,27 +85,30 @@ class Table:
         seats = [*self.notes.seats]
         seats[seat] = seats[seat].model_copy(update={"stand_in": playing})
         table = self.take_back(seat) if playing else self
-        return table.noting(seats=tuple(seats))._stopped_if_agreed()
+        return table.noting(seats=tuple(seats))
 
     def voting(self, seat: int, *, stop: bool) -> "Table":
         """One person's say on stopping early. One no settles it."""
         if self.room.winners:
             raise hf.HandAndFootError("The game is already over.")
         stoppers = tuple(sorted({*self.notes.stoppers, seat})) if stop else ()
-        return self.noting(stoppers=stoppers)._stopped_if_agreed()
+        table = self.noting(stoppers=stoppers)
+        return table.stopped() if stop and not table.undecided else table
+
+    def stopped(self) -> "Table":
+        return self._moved(*self.room.end())
 
     @property
     def undecided(self) -> list[int]:
-        """The people, still playing for themselves, who have yet to answer a call to stop."""
-        notes = self.notes
-        if self.room.winners or not notes.stoppers:
+        """The people who have yet to answer a call to stop. A computer answers for nobody."""
+        if self.room.winners or not self.notes.stoppers:
             return []
-        playing = [seat for seat in notes.people if not notes.seats[seat].stand_in]
-        return [seat for seat in playing if seat not in notes.stoppers]
+        return [seat for seat in self.notes.people if seat not in self.notes.stoppers]
 
-    def _stopped_if_agreed(self) -> "Table":
-        agreed = self.notes.stoppers and not self.undecided and not self.room.winners
-        return self._moved(*self.room.end()) if agreed else self
+    def may_stop_without(self, seat: int, present: Container[int]) -> bool:
+        """Whoever started the game need not wait for an answer from people who have left it."""
+        waits = seat == self.notes.creator and bool(self.undecided)
+        return waits and all(each != seat and each not in present for each in self.undecided)
 
     def _handled(
         self, seat: int, kind: str, fields: Mapping[str, object]
