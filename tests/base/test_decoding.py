@@ -16,6 +16,11 @@ def test_a_name_keeps_its_letters_wherever_it_stands(encoding, name, padding):
     assert decode_text(text.replace("\n", "\r\n").encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_short_file_with_no_mark_is_read_in_its_own_byte_order(encoding):
+    assert decode_text('{"packs": 5}'.encode(encoding)) == '{"packs": 5}'
+
+
 def test_the_decoder_loads_only_for_bytes():
     program = (
         "import sys, handandfoot as hf; text = hf.to_json(hf.Draw()); hf.load, hf.load_rules\n"

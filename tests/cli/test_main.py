@@ -1,3 +1,4 @@
+import io
 import os
 import runpy
 import subprocess
@@ -54,6 +55,28 @@ def test_a_closed_pipe_exits_quietly():
     result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(("score", "stream"), [("5", "stdout"), ("five", "stderr")])
+def test_a_pipe_gets_utf_8_under_any_code_page(tmp_path, score, stream):
+    path = tmp_path / "pad.csv"
+    path.write_text(f"Round,Łucja,Them\n1,{score},10", encoding="utf-8")
+    command = [sys.executable, "-m", "handandfoot", "score", path]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    result = subprocess.run(command, env=environment, capture_output=True)
+    assert "Łucja" in getattr(result, stream).decode("utf-8")
+
+
+def test_a_terminal_keeps_its_own_encoding(tmp_path, monkeypatch):
+    class Terminal(io.TextIOWrapper):
+        def isatty(self):
+            return True
+
+    path = tmp_path / "pad.csv"
+    path.write_text("Round,Łucja,Zoë\n1,5,10", encoding="utf-8")
+    monkeypatch.setattr(sys, "stdout", Terminal(io.BytesIO(), "cp1252"))
+    assert main(["score", str(path)]) == 0
+    assert sys.stdout.buffer.getvalue().split()[2:4] == [rb"\u0141ucja", b"Zo\xeb"]
 
 
 def test_the_sheet_lines_up_wide_names_and_names_every_winner():
