@@ -1,5 +1,6 @@
 import copy
 import pickle
+import re
 
 import attrs
 import pytest
@@ -14,6 +15,7 @@ from tests.support import refused, written
 @given(cards())
 def test_a_card_survives_notation_pickle_and_copy(card):
     twins = [hf.Card.parse(str(card)), hf.Card(card.rank, card.suit), copy.deepcopy(card)]
+    twins += [hf.Card.parse(card.name), *hf.parse_cards(card.name)]
     twins += [pickle.loads(pickle.dumps(card)), eval(repr(card), {"Card": hf.Card})]
     assert set(twins) == {card}
 
@@ -95,7 +97,7 @@ def test_any_text_is_cards_or_a_clear_error(text):
     try:
         read = hf.parse_cards(text)
     except hf.HandAndFootError as error:
-        assert "is not a card" in str(error)
+        assert re.search("is not a (card|repeat)|needs its suit|say how many", str(error))
     else:
         assert hf.parse_cards(written(read)) == read
 

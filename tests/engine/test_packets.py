@@ -30,7 +30,7 @@ def test_the_knee_is_as_secret_as_the_foot():
     game = table("5S", RuleSet(knee_size=2), knee="JS JH")
     view = hf.view_for(game, 0)
     assert (view.knee_sizes, "JS" in f"{view!r} {view} {hf.to_json(view)}") == ((2, 1, 1, 1), False)
-    assert "1 card, knee of 2, foot of 3 (you)" in str(view)
+    assert "(you): 1 card, knee of 2, foot of 3" in " ".join(str(view).split())
     after, (_, picked_up) = hf.step(game, hf.parse_action("discard 5S"))
     assert picked_up == hf.KneePickedUp(seat=0, count=2, cards=hf.parse_cards("JS JH"))
     assert hf.redact([picked_up], 2) == (hf.KneePickedUp(seat=0, count=2, cards=None),)

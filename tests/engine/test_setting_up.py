@@ -169,7 +169,7 @@ def test_an_impossible_position_is_refused(arguments, message):
 def test_wrong_types_for_a_position():
     with refused("hands must be a sequence of strings, not str", TypeError):
         hf.position(hf.CLASSIC, hands="KS")
-    with refused("each of feet must be a str, not NoneType", TypeError):
+    with refused("each of feet must be notation, or melds and books, not NoneType", TypeError):
         hf.position(hf.CLASSIC, hands=["KS", "9C"], feet=["KS", None])
 
 

@@ -157,22 +157,22 @@ def test_held_cards_are_written_loosely(held, points):
         ({"held": "3x2"}, "[held] a held three needs its colour: write 3R or 3B, or its suit"),
         (
             {"melds": "K K Z"},
-            "[melds] 'Z' is not a card: write a rank such as K or 10, a card such as KS or "
-            "JK, or a repeat such as Kx7",
+            "[melds] 'Z' is not a card: write a card such as KS or JK, a rank such as K or "
+            "10, or a repeat such as Kx7",
         ),
         (
             {"melds": "Kx999999999"},
             "[melds] 'Kx999999999' is not a repeat: write the card, x, and a count from 1 to "
-            "7,200, such as Kx7",
+            "9,999, such as Kx7",
         ),
         (
             {"melds": "Kx0"},
-            "[melds] 'Kx0' is not a repeat: write the card, x, and a count from 1 to 7,200, "
+            "[melds] 'Kx0' is not a repeat: write the card, x, and a count from 1 to 9,999, "
             "such as Kx7",
         ),
         (
             {"melds": "7xK"},
-            "[melds] '7xK' is not a repeat: write the card, x, and a count from 1 to 7,200, "
+            "[melds] '7xK' is not a repeat: write the card, x, and a count from 1 to 9,999, "
             "such as Kx7",
         ),
         ({"melds": "K/" * 60_000}, "[melds] notation may be at most 100,000 characters long"),
@@ -366,7 +366,7 @@ def test_pads_and_tallies_are_values():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: Tally(melds=["K"]), "melds must be a str, not list"),
+        (lambda: Tally(melds=["K"]), "melds must be notation, or melds and books, not list"),
         (lambda: Tally(went_out=1), "went_out must be a bool, not int"),
         (lambda: Tally(red_threes=True), "red_threes must be an int, not bool"),
         (lambda: Tally(extra=1.5), "extra must be an int, not float"),

@@ -71,12 +71,12 @@ def test_a_bare_wild_on_top_goes_to_the_wild_meld():
         (
             "",
             "'' is not an action; "
-            "the actions are take, meld, discard, draw, deal, ask, yes, no, draw top, adjust",
+            "the actions are take, meld, add, discard, draw, deal, ask, yes, no, draw top, adjust",
         ),
         (
             "dicsard 3S",
             "'dicsard' is not an action (did you mean 'discard'?); "
-            "the actions are take, meld, discard, draw, deal, ask, yes, no, draw top, adjust",
+            "the actions are take, meld, add, discard, draw, deal, ask, yes, no, draw top, adjust",
         ),
         ("draw 2", "'draw' takes nothing after it, not '2'"),
         ("meld", "'meld' needs its cards, as in 'meld KS KH 2C'"),

@@ -53,42 +53,6 @@ def test_an_illegal_action_pickles_with_its_violation():
     assert isinstance(twin, ValueError)
 
 
-def test_a_view_as_text():
-    melds = f"{book('K')} / 8S 8H 2D"
-    game = table("5S QD", foot="", melds=melds, red_threes="3H", pile="7D 4S 4H 4D 5H 5C 6H 6S")
-    assert str(hf.view_for(game, 0)).splitlines() == [
-        "Round 1 of 4: seat 0 to play",
-        "Team 0        0 points",
-        "  seat 0      2 cards, in the foot (you)",
-        "  seat 2      1 card, foot of 1",
-        "  book 0      kings, clean, 7 cards",
-        "  eights      8S 8H 2D",
-        "  red threes  3H",
-        "Team 1        0 points, not opened",
-        "  seat 1      1 card, foot of 1",
-        "  seat 3      1 card, foot of 1",
-        "Stock         4 cards",
-        "Pile          7D 4S 4H 4D 5H 5C 6H and 1 more",
-        "Your hand     5S QD",
-    ]
-
-
-def test_a_views_first_line_says_what_is_awaited():
-    rules = hf.RuleSet(partner_consent_to_go_out=True, rounds=None, target_score=1)
-    games = [table("5S 5H", rules, foot="", stock="AS", phase="draw")]
-    for action in ["draw", "ask", "no", "discard AS"]:
-        games.append(play(games[-1], action))
-    games.append(play(table("5S 5H", rules, melds=book("K"), stock=""), "discard 5S"))
-    assert [str(hf.view_for(game, None)).splitlines()[0] for game in games] == [
-        "Round 1: seat 0 to draw",
-        "Round 1: seat 0 to play",
-        "Round 1: seat 0 asks to go out, seat 2 to answer",
-        "Round 1: seat 0 to play (partner said no)",
-        "Round 1: round over",
-        "Round 1: game over, won by team 0",
-    ]
-
-
 def test_a_view_knows_its_team():
     game = hf.new_game(players=6, seed=1)
     assert [hf.view_for(game, seat).team for seat in (0, 4, None)] == [0, 1, None]

@@ -24,6 +24,14 @@ def test_a_builder_sets_each_field_from_the_argument_of_its_name(build, kind):
     assert attrs.asdict(built, recurse=False) == marks
 
 
+@pytest.mark.parametrize("cards", ["Kx7", "Kx6 2", "2x7"])
+def test_the_book_builder_sets_each_field(cards):
+    book = hf.Book(cards)
+    built = builders.build_book(book.rank, book.cards, book.wild_count)
+    assert type(built) is hf.Book
+    assert attrs.astuple(built) == attrs.astuple(book)
+
+
 def test_the_deck_builder_sets_each_field():
     marks = {field.alias: object() for field in attrs.fields(hf.Deck)}
     deck = deck_of(**marks)

@@ -122,14 +122,16 @@ class Card:
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read one card, such as ``"AS"``, ``"10h"``, ``"T♥"`` or ``"joker"``.
+        """Read one card, such as ``"AS"``, ``"10h"``, ``"T♥"``, ``"joker"`` or ``"ace of spades"``.
 
         :raises HandAndFootError: if the text is not exactly one card.
         """
-        words = split_words(text)
-        if len(words) != 1 or words[0] not in CARD_SPELLINGS:
-            raise not_a_card(text)
-        return CARD_SPELLINGS[words[0]]
+        card = CARD_SPELLINGS.get(" ".join(split_words(text)))
+        if card is None:
+            raise HandAndFootError(
+                f"{quote(text)} is not a card: write a rank and a suit, such as AS or 10H, or JK"
+            )
+        return card
 
     @property
     def name(self) -> str:
@@ -150,12 +152,6 @@ class Card:
 
     def __reduce__(self) -> tuple[type[Card], tuple[Rank, Suit | None]]:
         return Card, (self.rank, self.suit)
-
-
-def not_a_card(text: str) -> HandAndFootError:
-    return HandAndFootError(
-        f"{quote(text)} is not a card: write a rank and a suit, such as AS or 10H, or JK"
-    )
 
 
 def _make_face(order: int, rank: Rank, suit: Suit | None) -> Card:
@@ -182,6 +178,11 @@ CARD_SPELLINGS = {
     for spelling, rank in RANK_SPELLINGS.items()
     for card in FACES
     if card.rank is rank
+} | {
+    f"{spelling} OF {card.suit.name}": card
+    for card in FACES
+    if card.suit
+    for spelling in (card.rank.value, card.rank.name)
 }
 
 # A sort key that gives the same order as comparing cards, several times faster.

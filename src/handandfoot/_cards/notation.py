@@ -1,34 +1,25 @@
 """Reading and writing lists of cards, and naming ranks in words."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from handandfoot._base.arguments import require_type, wrong_type
-from handandfoot._cards.card import CARD_SPELLINGS, RANK_SPELLINGS, Card, Rank, not_a_card
-from handandfoot._cards.spelling import split_words
+from handandfoot._cards.card import Card, Rank
+from handandfoot._cards.grammar import choose_suits, exact_cards, read_cards
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read a list of cards, in the order written.
+    """Read a list of cards, in the order written. Each needs its suit.
 
-    Any letter case, ``TH``, ``joker``, suit symbols, commas and stray spaces are accepted.
+    Any letter case, ``TH``, ``joker``, ``ace of spades``, suit symbols, commas and stray spaces
+    are accepted, and so are repeats such as ``JKx2``, up to 10,000 cards in all.
 
     :raises HandAndFootError: naming the first word that is not a card.
 
     >>> [str(card) for card in hf.parse_cards("as, T♥ joker")]
     ['AS', '10H', 'JK']
     """
-    return tuple(_read_card(word) for word in split_words(text))
-
-
-def _read_card(word: str) -> Card:
-    if word not in CARD_SPELLINGS:
-        raise not_a_card(word)
-    return CARD_SPELLINGS[word]
-
-
-def read_card_or_rank(word: str) -> Card | Rank:
-    """Read a word from `split_words` that may leave out the suit."""
-    return CARD_SPELLINGS.get(word) or RANK_SPELLINGS.get(word) or _read_card(word)
+    return exact_cards(read_cards(text))
 
 
 def as_card(card: Card | str) -> Card:
@@ -46,6 +37,11 @@ def as_cards(cards: Iterable[Card] | str) -> tuple[Card, ...]:
         if type(card) is not Card:
             raise wrong_type("each card", "a Card", card)
     return listed
+
+
+def as_any_suits(cards: Iterable[Card] | str) -> tuple[Card, ...]:
+    """As `as_cards`, but bare ranks take suits in rotation."""
+    return choose_suits(read_cards(cards), Counter()) if isinstance(cards, str) else as_cards(cards)
 
 
 def write_cards(cards: Iterable[Card]) -> str:

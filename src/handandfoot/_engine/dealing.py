@@ -17,8 +17,7 @@ from handandfoot._rules.rulebook.stock import all_cards, may_start_pile, reshuff
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.events import Event, RoundDealt
 from handandfoot._state.game import DRAW, Game
-from handandfoot._table.builders import build_player
-from handandfoot._table.seats import Player, Team
+from handandfoot._table.builders import build_player, build_team
 
 _SECRET_SEED_BYTES = 16
 
@@ -69,8 +68,8 @@ def empty_table(rules: RuleSet, players: int, teams: int | None, seed: int) -> G
     seats = require_seating(require_type("rules", rules, RuleSet), players, teams)
     return Game(
         rules=rules,
-        players=(Player(hand=(), foot=()),) * players,
-        teams=tuple(Team(seats=members) for members in seats),
+        players=(build_player((), (), ()),) * players,
+        teams=tuple(build_team(members, (), (), ()) for members in seats),
         stock=Deck(),
         pile=(),
         turn=0,
@@ -120,7 +119,7 @@ def deal_round(game: Game, number: int, *, move_count: int, log: list[Event] | N
     game = evolve(
         game,
         players=tuple(players[seat] for seat in range(count)),
-        teams=tuple(Team(seats=team.seats) for team in game.teams),
+        teams=tuple(build_team(team.seats, (), (), ()) for team in game.teams),
         stock=stock,
         pile=pile,
         round_number=number,

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import TypeAlias
 
 from attrs import evolve
 
-from handandfoot._base.arguments import require_int, require_type, wrong_type
+from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import RANK_ORDER, Card, fan_order
 from handandfoot._cards.deck import Deck
@@ -17,22 +18,22 @@ from handandfoot._engine.views import face_up_cards
 from handandfoot._rules.options.kinds import MOST_TOTAL
 from handandfoot._rules.rulebook.packets import packet_sizes
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.game import DRAW, PLAY, Game, Phase
-from handandfoot._table.melds import Book, Meld
+from handandfoot._state.written_groups import parse_groups
+from handandfoot._table.melds import Book, Meld, as_notation
 from handandfoot._table.seats import Player, Team
 
 
 def position(
     rules: RuleSet,
     *,
-    hands: Sequence[str],
-    knees: Sequence[str] | None = None,
-    feet: Sequence[str] | None = None,
-    melds: Sequence[str] | None = None,
+    hands: Sequence[str | Meld | Book],
+    knees: Sequence[str | Meld | Book] | None = None,
+    feet: Sequence[str | Meld | Book] | None = None,
+    melds: Sequence[str | Meld | Book | Sequence[Meld | Book]] | None = None,
     red_threes: Sequence[str] | None = None,
-    pile: str = "",
-    stock: str | None = None,
+    pile: str | Meld | Book = "",
+    stock: str | Meld | Book | None = None,
     teams: int | None = None,
     turn: int = 0,
     phase: Phase | str = "draw",
@@ -46,7 +47,8 @@ def position(
     :param knees: The same; an empty knee has been picked up. ``None`` deals one to each seat
         that has a foot, if the rules have knees.
     :param feet: The same; an empty foot has been picked up, and played from. ``None`` deals them.
-    :param melds: For each team, groups split by ``/``. A full group is a book.
+    :param melds: For each team, groups split by ``/``. A full group is a book. A :class:`Meld` or
+        :class:`Book` stands for its notation, here and elsewhere, and a team may have a list.
     :param red_threes: For each team, the red threes set aside.
     :param pile: Top first.
     :param stock: Top first, leaving the unnamed cards out of play for this round.
@@ -65,7 +67,8 @@ def position(
     >>> [str(action) for action in hf.legal_actions(game)]
     ['draw', 'take QD QH QS JK']
     """
-    players = len(_strings("hands", hands))
+    held = _strings("hands", hands)
+    players = len(held)
     game = empty_table(rules, players, teams, seed)
     if Phase(phase) not in (DRAW, PLAY):
         raise HandAndFootError(f"a position's phase is draw or play, not {phase}")
@@ -78,7 +81,7 @@ def position(
     game = evolve(
         game,
         teams=tuple(_laid_out(rules, *table) for table in tables),
-        pile=parse_cards(pile),
+        pile=parse_cards(as_notation("pile", pile)),
         turn=turn,
         phase=Phase(phase),
         round_number=round_number,
@@ -87,22 +90,25 @@ def position(
         game = evolve(game, totals=checked, results=(brought_forward(checked),))
     game = _with_hidden_cards(
         game,
-        [parse_cards(hand) for hand in hands],
+        [parse_cards(hand) for hand in held],
         _packets("knees", knees, players),
         _packets("feet", feet, players),
-        None if stock is None else parse_cards(stock),
+        None if stock is None else parse_cards(as_notation("stock", stock)),
     )
     verify_game(game)
     return game
 
 
-def _strings(name: str, texts: Sequence[str]) -> Sequence[str]:
+_Texts: TypeAlias = Sequence[str | Meld | Book | Sequence[Meld | Book]]
+
+
+def _strings(name: str, texts: _Texts) -> Sequence[str]:
     if isinstance(texts, str) or not isinstance(texts, Sequence):
         raise wrong_type(name, "a sequence of strings", texts)
-    return [require_type(f"each of {name}", text, str) for text in texts]
+    return [as_notation(f"each of {name}", text) for text in texts]
 
 
-def _one_each(name: str, texts: Sequence[str] | None, count: int, owner: str) -> Sequence[str]:
+def _one_each(name: str, texts: _Texts | None, count: int, owner: str) -> Sequence[str]:
     listed = [""] * count if texts is None else _strings(name, texts)
     if len(listed) != count:
         raise HandAndFootError(
@@ -111,7 +117,7 @@ def _one_each(name: str, texts: Sequence[str] | None, count: int, owner: str) ->
     return listed
 
 
-def _packets(name: str, texts: Sequence[str] | None, seats: int) -> list[tuple[Card, ...]] | None:
+def _packets(name: str, texts: _Texts | None, seats: int) -> list[tuple[Card, ...]] | None:
     return None if texts is None else list(map(parse_cards, _one_each(name, texts, seats, "seat")))
 
 

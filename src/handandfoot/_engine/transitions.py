@@ -23,7 +23,6 @@ from handandfoot._rules.rulebook.packets import refills_empty_hand
 from handandfoot._rules.rulebook.pile import cards_taken, drawn_after_take
 from handandfoot._rules.rulebook.seating import next_partner, next_seat, team_of
 from handandfoot._rules.rulebook.stock import cards_drawn, has_run_out
-from handandfoot._state.action_notation import parse_groups
 from handandfoot._state.actions import (
     Action,
     Adjust,
@@ -48,7 +47,9 @@ from handandfoot._state.events import (
 )
 from handandfoot._state.game import CONSENT, DRAW, PLAY, Game
 from handandfoot._state.violations import IllegalAction
+from handandfoot._state.written_groups import parse_groups
 from handandfoot._table.groups import Group
+from handandfoot._table.melds import Book, Meld
 from handandfoot._table.seats import Team
 from handandfoot._wording.refusals import violation_of
 
@@ -98,8 +99,8 @@ def draw(game: Game) -> Game:
     return apply(game, Draw())
 
 
-def take_pile(game: Game, *groups: Group | str) -> Game:
-    """Take the pile, laying groups (or their notation) that include its top card.
+def take_pile(game: Game, *groups: Group | Meld | Book | str) -> Game:
+    """Take the pile, laying groups (as for :func:`meld`) that include its top card.
 
     :raises IllegalAction: as :func:`apply` does.
     :raises HandAndFootError: for bad notation.
@@ -111,8 +112,8 @@ def take_pile(game: Game, *groups: Group | str) -> Game:
     return apply(game, TakePile(_read_groups(groups)))
 
 
-def meld(game: Game, *groups: Group | str) -> Game:
-    """Lay groups, or their notation, from the hand.
+def meld(game: Game, *groups: Group | Meld | Book | str) -> Game:
+    """Lay groups, melds or books, or their notation, from the hand.
 
     :raises IllegalAction: as :func:`apply` does.
     :raises HandAndFootError: for bad notation.
@@ -151,9 +152,12 @@ def deal(game: Game) -> Game:
     return apply(game, Deal())
 
 
-def _read_groups(groups: Sequence[Group | str]) -> Iterator[Group]:
+def _read_groups(groups: Sequence[Group | Meld | Book | str]) -> Iterator[Group]:
     for group in groups:
-        yield from parse_groups(group) if isinstance(group, str) else (group,)
+        if isinstance(group, str):
+            yield from parse_groups(group)
+        else:
+            yield Group(group) if isinstance(group, Meld | Book) else group
 
 
 def _play(game: Game, action: Action, seat: Seat, log: list[Event] | None) -> Game:

@@ -13,7 +13,7 @@ from handandfoot._cards.shuffle import require_seed, shuffle
 from handandfoot._rules.rulebook.stock import all_cards
 from handandfoot._state.game import Game, PublicState
 from handandfoot._state.view import View
-from handandfoot._table.seats import Player
+from handandfoot._table.builders import build_player
 
 
 def view_for(game: Game, seat: int | None) -> View:
@@ -91,7 +91,7 @@ def sample_game(view: View, seed: int) -> Game:
     source = iter(shuffle(source, seed, "sample feet and stock"))
     return Game(
         players=tuple(
-            Player(hand=hand, knee=tuple(islice(source, knee)), foot=tuple(islice(source, foot)))
+            build_player(hand, tuple(islice(source, knee)), tuple(islice(source, foot)))
             for hand, knee, foot in zip(hands, view.knee_sizes, view.foot_sizes, strict=True)
         ),
         stock=Deck(islice(source, view.stock_size)),

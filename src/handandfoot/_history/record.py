@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from operator import attrgetter
 from types import EllipsisType
@@ -14,18 +14,25 @@ from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.filling import copy_as, fill
 from handandfoot._base.json_data import Json
 from handandfoot._base.phrases import counted
+from handandfoot._engine.dealing import deal_events
 from handandfoot._engine.transitions import apply, step
 from handandfoot._engine.validator import turn_fault
 from handandfoot._history.app_data import freeze_meta, thaw_meta
 from handandfoot._history.log import Chunk, Log
 from handandfoot._state.actions import Action, Adjust, Deal, Lay
-from handandfoot._state.events import Event
-from handandfoot._state.game import PLAY, Game
+from handandfoot._state.events import Event, redact
+from handandfoot._state.game import CONSENT, PLAY, Game
 from handandfoot._state.violations import IllegalAction
 from handandfoot._wording.room_refusals import ROOM_REFUSALS
 
 RULES_REVISION = 1
 """Raise this with any correction that changes what a saved history replays to."""
+
+_FIRST_LOOK_BACK = 64  # actions; it doubles until it reaches a seat's last turn
+
+
+def _as_events(events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(events)
 
 
 @frozen
@@ -41,7 +48,7 @@ class Step:
     """Who acted, or ``None`` for a deal or an adjustment."""
     action: Action
     """What was played."""
-    events: tuple[Event, ...]
+    events: tuple[Event, ...] = field(converter=_as_events)
     """What happened, hidden cards included: pass them through :func:`redact` for a seat."""
     game: Game
     """The game afterwards."""
@@ -164,6 +171,34 @@ class Record:
         if require_int("start", start, 0, len(self._log)) == len(self._log):
             return iter(())
         return _steps(*self._rewound(start))
+
+    def since_last_turn(self, seat: int) -> tuple[Event, ...]:
+        """What has happened since `seat` last finished a turn, redacted for that seat.
+
+        Until it has finished one, that is everything from the deal. Melds that were undone
+        are left out, and answering a partner is not a turn.
+
+        :raises HandAndFootError: if there is no such seat, or as :meth:`at` does.
+
+        >>> record = hf.Record(hf.new_game(hf.CLASSIC, seed=7))
+        >>> for move in ("draw", "discard 3C", "draw"):
+        ...     record = record.play(hf.parse_action(move))
+        >>> [hf.narrate(event) for event in record.since_last_turn(0)]
+        ['Seat 1 drew 2 cards.']
+        """
+        require_int("seat", seat, 0, len(self.game.players) - 1)
+        reach = _FIRST_LOOK_BACK
+        while True:
+            start = max(0, len(self._log) - reach)
+            events, is_whole = ([], False) if start else ([*deal_events(self._start)], True)
+            for each in self.steps(start):
+                if each.seat == seat and each.game.phase not in (PLAY, CONSENT):
+                    events, is_whole = [], True
+                else:
+                    events += each.events
+            if is_whole:
+                return redact(events, seat)
+            reach *= 2
 
     def at(self, n: int) -> Game:
         """The game after the first `n` actions.

@@ -24,7 +24,7 @@ from handandfoot._rules.rulebook.stock import most_packs
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.tally_notation import read_held, read_melds
 from handandfoot._state.violations import ViolationCode
-from handandfoot._table.melds import BookKind, book_kind
+from handandfoot._table.melds import Book, BookKind, Meld, as_notation, book_kind
 from handandfoot._table.scores import Score
 from handandfoot._wording.refusals import violation_of
 from handandfoot._wording.sentences import missing_books
@@ -56,6 +56,14 @@ def _blaming(name: str) -> Iterator[None]:
         raise TallyError(str(error), name) from None
 
 
+def _to_melds(melds: Sequence[Meld | Book] | Meld | Book | str) -> str:
+    return as_notation("melds", melds)
+
+
+def _to_held(held: Meld | Book | str) -> str:
+    return as_notation("held", held)
+
+
 def _to_rank_books(books: Mapping[str, int]) -> Mapping[str, int]:
     if not isinstance(books, Mapping):
         raise wrong_type("rank_books", "a mapping", books)
@@ -82,11 +90,12 @@ class Tally:
     Tally(melds='Kx7 / 9 9 2', held='4 3R', dirty_books=1)
     """
 
-    melds: str = ""
-    """The team's melds and books, split by ``/``. A full group is a book."""
+    melds: str = field(default="", converter=_to_melds)
+    """The team's melds and books, split by ``/``. A full group is a book. A :class:`Meld`, a
+    :class:`Book` or a list of them may be given, and is kept as text."""
     red_threes: int = 0
     """How many red threes it set aside."""
-    held: str = ""
+    held: str = field(default="", converter=_to_held)
     """The cards left in its members' hands, knees and feet. A three needs its colour:
     ``3R`` or ``3B``, or a suit."""
     went_out: bool = False
@@ -114,7 +123,7 @@ class Tally:
         require_type("went_out", self.went_out, bool)
         for name, read in (("melds", read_melds), ("held", read_held)):
             with _blaming(name):
-                read(require_type(name, getattr(self, name), str))
+                read(getattr(self, name))
         for name, (low, high) in _BOUNDS.items():
             with _blaming(name):
                 value = require_int(name, getattr(self, name), low)

@@ -3,13 +3,23 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from handandfoot._base.arguments import require_int, wrong_type
+from handandfoot._base.tuples import as_ints
 from handandfoot._cards.card import Card, Rank
+from handandfoot._cards.notation import as_cards
 from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._table.melds import Book
 from handandfoot._table.scores import RoundResult
+
+
+def _unless_hidden(cards: Iterable[Card] | None) -> tuple[Card, ...] | None:
+    return None if cards is None else as_cards(cards)
+
+
+def _as_hands(hands: Iterable[Iterable[Card] | None]) -> tuple[tuple[Card, ...] | None, ...]:
+    return tuple(map(_unless_hidden, hands))
 
 
 @frozen(kw_only=True)
@@ -20,7 +30,7 @@ class RoundDealt:
     """The round that begins."""
     first_seat: int
     """The seat that starts it."""
-    hands: tuple[tuple[Card, ...] | None, ...]
+    hands: tuple[tuple[Card, ...] | None, ...] = field(converter=_as_hands)
     """Each seat's hand before red threes are set aside, or ``None`` where it is redacted."""
     start_card: Card
     """The card turned up to start the pile."""
@@ -36,7 +46,7 @@ class CardsDrawn:
     """Who drew."""
     count: int
     """How many cards. It is 0 for a draw from an empty stock."""
-    cards: tuple[Card, ...] | None
+    cards: tuple[Card, ...] | None = field(converter=_unless_hidden)
     """The cards, or ``None`` where they are redacted."""
     replacement: bool
     """Whether they replace red threes."""
@@ -48,7 +58,7 @@ class PileTaken:
 
     seat: int
     """Who took them."""
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...] = field(converter=as_cards)
     """The cards, top first. Everybody saw them discarded."""
 
 
@@ -62,7 +72,7 @@ class CardsMelded:
     """Whose table it is on."""
     rank: Rank
     """The rank of the meld or book."""
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...] = field(converter=as_cards)
     """The cards laid."""
     book: int | None
     """The place in ``team.books`` of the book that grew, or ``None`` for a meld."""
@@ -100,7 +110,7 @@ class KneePickedUp:
     """Whose knee."""
     count: int
     """How many cards it held."""
-    cards: tuple[Card, ...] | None
+    cards: tuple[Card, ...] | None = field(converter=_unless_hidden)
     """The cards, or ``None`` where they are redacted."""
 
 
@@ -112,7 +122,7 @@ class FootPickedUp:
     """Whose foot."""
     count: int
     """How many cards it held."""
-    cards: tuple[Card, ...] | None
+    cards: tuple[Card, ...] | None = field(converter=_unless_hidden)
     """The cards, or ``None`` where they are redacted."""
 
 
@@ -172,7 +182,7 @@ class RoundEnded:
     """Which round."""
     result: RoundResult
     """Who went out, and the scores."""
-    totals: tuple[int, ...]
+    totals: tuple[int, ...] = field(converter=as_ints)
     """Each team's total, this round included."""
 
 
@@ -187,7 +197,7 @@ class ScoreAdjusted:
     """Whose score."""
     points: int
     """The points added, which may be negative."""
-    totals: tuple[int, ...]
+    totals: tuple[int, ...] = field(converter=as_ints)
     """Each team's total over the finished rounds, as it now stands."""
 
 
@@ -195,9 +205,9 @@ class ScoreAdjusted:
 class GameEnded:
     """The last round was scored."""
 
-    winners: tuple[int, ...]
+    winners: tuple[int, ...] = field(converter=as_ints)
     """The teams with the highest total."""
-    totals: tuple[int, ...]
+    totals: tuple[int, ...] = field(converter=as_ints)
     """Each team's final total."""
 
 

@@ -1,5 +1,7 @@
 """A game, and the part of it that everybody knows."""
 
+from typing import TypeVar
+
 from attrs import frozen
 
 from handandfoot._base.arguments import CheckedEnum
@@ -66,6 +68,27 @@ class PublicState:
     """What :class:`Adjust` has added for each team in the round being played or just ended."""
 
 
+_Class = TypeVar("_Class", bound=type)
+
+
+def _not_built_by_hand(cls: _Class) -> _Class:
+    """Tell whoever tries the constructor where games come from. Loading and `evolve` still work."""
+    build = vars(cls)["__init__"]
+
+    def guided(self: object, *given: object, **fields: object) -> None:
+        try:
+            build(self, *given, **fields)
+        except TypeError as error:
+            raise TypeError(
+                "a Game is not built by hand: deal one with new_game(rules, players=4), "
+                "or set one up with position(rules, hands=[...])"
+            ) from error
+
+    cls.__init__ = guided  # type: ignore[misc]
+    return cls
+
+
+@_not_built_by_hand
 @frozen(kw_only=True, repr=False)
 class Game(PublicState):
     """A whole game at one moment, hidden cards included.

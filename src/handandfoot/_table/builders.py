@@ -4,10 +4,10 @@
 
 from handandfoot._base.twins import writable_twin
 from handandfoot._cards.card import Card, Rank
-from handandfoot._table.melds import Book, Meld
+from handandfoot._table.melds import Book, Meld, book_kind
 from handandfoot._table.seats import Player, Team
 
-_Meld, _Player, _Team = map(writable_twin, (Meld, Player, Team))
+_Meld, _Book, _Player, _Team = map(writable_twin, (Meld, Book, Player, Team))
 
 
 def build_meld(rank: Rank, cards: tuple[Card, ...], wild_count: int) -> Meld:
@@ -17,6 +17,16 @@ def build_meld(rank: Rank, cards: tuple[Card, ...], wild_count: int) -> Meld:
     meld.wild_count = wild_count
     meld.__class__ = Meld
     return meld
+
+
+def build_book(rank: Rank, cards: tuple[Card, ...], wild_count: int) -> Book:
+    book = _Book()
+    book.rank = rank
+    book.cards = cards
+    book.kind = book_kind(len(cards) - wild_count, wild_count)
+    book.wild_count = wild_count
+    book.__class__ = Book
+    return book
 
 
 def build_team(

@@ -1,11 +1,14 @@
 """Melds and books."""
 
+from collections.abc import Iterable, Iterator, Sequence
+
 from attrs import field, frozen
 
 from handandfoot._base.arguments import CheckedEnum, wrong_type
 from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.filling import fill
 from handandfoot._cards.card import JOKER, NATURAL_RANKS, THREE, Card, Rank
-from handandfoot._cards.notation import as_cards, meld_name
+from handandfoot._cards.notation import as_any_suits, meld_name, write_cards
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
@@ -24,55 +27,88 @@ class BookKind(CheckedEnum):
     """Only wilds."""
 
 
-@frozen(kw_only=True)
-class Meld:
-    """An unfinished meld.
+class _Laid:
+    """What a meld and a book share: each is its cards."""
 
-    :raises HandAndFootError: if no rules would allow the cards as a meld of that rank.
+    __slots__ = ()
+    cards: tuple[Card, ...]
 
-    >>> game = hf.position(hf.CLASSIC, hands=["5C", "9C"], melds=["KS KH KD 2C", ""])
-    >>> [kings] = game.teams[0].melds
-    >>> kings.rank, len(kings.cards), kings.wild_count
-    (<Rank.KING: 'K'>, 4, 1)
+    def __init__(self, cards: Iterable[Card] | str, *, rank: Rank | None = None) -> None:
+        cards = as_any_suits(cards)
+        if rank is None:
+            rank = next((card.rank for card in cards if not card.is_wild), JOKER)
+        fill(self, rank=rank, cards=cards, wild_count=_count_wilds(rank, cards))
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __str__(self) -> str:
+        return write_cards(self.cards)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}('{self}')"
+
+
+@frozen(init=False, repr=False, match_args=False)
+class Meld(_Laid):
+    """An unfinished meld, made from cards or their notation. It finds its own rank.
+
+    Bare ranks take suits in rotation, black ones for threes, and then stand for exactly those
+    cards. A meld has a length, iterates over its cards, and prints as their notation.
+    :func:`check_meld` says whether your rules allow it.
+
+    :raises HandAndFootError: if no rules would allow the cards as a meld, or as one of `rank`.
+
+    >>> kings = hf.Meld("K K K 2C")
+    >>> kings, kings.rank, len(kings), kings.wild_count
+    (Meld('KS KH KD 2C'), <Rank.KING: 'K'>, 4, 1)
     """
 
     rank: Rank
     """The rank of its naturals, or ``Rank.JOKER`` for a wild meld."""
-    cards: tuple[Card, ...] = field(converter=as_cards)
+    cards: tuple[Card, ...]
     """Its cards, in the order laid."""
-    wild_count: int = field(init=False, eq=False, repr=False)
+    wild_count: int = field(init=False, eq=False)
     """How many of its cards are wild."""
 
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "wild_count", _count_wilds(self.rank, self.cards))
 
+@frozen(init=False, repr=False, match_args=False)
+class Book(_Laid):
+    """A finished meld. It is made, read and printed as a :class:`Meld` is.
 
-@frozen(kw_only=True)
-class Book:
-    """A finished meld.
+    How many cards finish one is a matter of the rules, which it does not know.
 
-    :raises HandAndFootError: if no rules would allow the cards as a book of that rank.
+    :raises HandAndFootError: if no rules would allow the cards as a book, or as one of `rank`.
 
-    >>> melds = ["KS KS KH KH KD KD 2C", ""]
-    >>> game = hf.position(hf.CLASSIC, hands=["5C", "9C"], melds=melds)
-    >>> [kings] = game.teams[0].books
-    >>> kings.rank, kings.kind
-    (<Rank.KING: 'K'>, <BookKind.DIRTY: 'dirty'>)
+    >>> kings = hf.Book("Kx6 JK")
+    >>> print(kings, kings.kind, sep=" is ")
+    KS KH KD KC KS KH JK is dirty
     """
 
     rank: Rank
     """The rank of its naturals, or ``Rank.JOKER`` for a wild book."""
-    cards: tuple[Card, ...] = field(converter=as_cards)
+    cards: tuple[Card, ...]
     """Its cards, in the order laid."""
     kind: BookKind = field(init=False, eq=False)
     """Clean, dirty or wild."""
-    wild_count: int = field(init=False, eq=False, repr=False)
+    wild_count: int = field(init=False, eq=False)
     """How many of its cards are wild."""
 
-    def __attrs_post_init__(self) -> None:
-        wilds = _count_wilds(self.rank, self.cards)
-        object.__setattr__(self, "wild_count", wilds)
-        object.__setattr__(self, "kind", book_kind(len(self.cards) - wilds, wilds))
+    def __init__(self, cards: Iterable[Card] | str, *, rank: Rank | None = None) -> None:
+        super().__init__(cards, rank=rank)
+        fill(self, kind=book_kind(len(self.cards) - self.wild_count, self.wild_count))
+
+
+def as_notation(name: str, melds: Sequence[Meld | Book] | Meld | Book | str) -> str:
+    """The text for a meld or book, or for several, where a caller may give either."""
+    if isinstance(melds, str | _Laid):
+        return str(melds)
+    if not isinstance(melds, Sequence) or not all(isinstance(each, _Laid) for each in melds):
+        raise wrong_type(name, "notation, or melds and books", melds)
+    return " / ".join(map(str, melds))
 
 
 def book_kind(naturals: int, wilds: int) -> BookKind:

@@ -1,14 +1,21 @@
 """Itemised scores."""
 
-from attrs import frozen
+from collections.abc import Iterable
+
+from attrs import asdict, field, frozen
+
+from handandfoot._base.tuples import tuple_of
 
 
 @frozen(kw_only=True)
 class Score:
     """One team's score for one round, line by line. The lines add up to :attr:`total`.
 
-    >>> hf.Score(book_bonuses=800, cards_in_melds=60, cards_held=-35).total
-    825
+    >>> print(hf.Score(book_bonuses=800, cards_in_melds=60, cards_held=-35))
+    Book bonuses       800
+    Cards in melds      60
+    Cards held         -35
+    Total              825
     """
 
     book_bonuses: int = 0
@@ -39,6 +46,17 @@ class Score:
             + self.extra
         )
 
+    def __str__(self) -> str:
+        lines = {name: points for name, points in asdict(self).items() if points}
+        return "\n".join(
+            f"{name.replace('_', ' ').capitalize():<14} {points:>7,}"
+            for name, points in (lines | {"total": self.total}).items()
+        )
+
+
+def _as_scores(scores: Iterable[Score]) -> tuple[Score, ...]:
+    return tuple_of("scores", scores, Score)
+
 
 @frozen(kw_only=True)
 class RoundResult:
@@ -52,5 +70,5 @@ class RoundResult:
 
     went_out: int | None
     """The seat that went out, or ``None`` if nobody did."""
-    scores: tuple[Score, ...]
+    scores: tuple[Score, ...] = field(converter=_as_scores)
     """A score for each team."""

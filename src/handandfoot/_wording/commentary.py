@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from handandfoot._base.arguments import require_type, wrong_type
+from handandfoot._base.arguments import wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.card import JOKER, Card
@@ -27,7 +27,7 @@ from handandfoot._state.events import (
     StockReshuffled,
     TurnEnded,
 )
-from handandfoot._wording.names import as_text, in_order, mid_sentence
+from handandfoot._wording.names import as_names, in_order, mid_sentence
 
 
 def narrate(event: Event, names: Sequence[str] | None = None) -> str:
@@ -52,9 +52,7 @@ def narrate(event: Event, names: Sequence[str] | None = None) -> str:
 
 class _Names:
     def __init__(self, names: Sequence[str] | None) -> None:
-        if isinstance(names, str) or not isinstance(names, Sequence | None):
-            raise wrong_type("names", "a sequence of str", names)
-        self._names = names and [as_text(require_type("each name", n, str)) for n in names]
+        self._names = as_names(names)
 
     def seat(self, seat: int) -> str:
         if self._names is None:

@@ -10,10 +10,10 @@ from handandfoot._json.documents.rooms import Refusal
 from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._rules.rulebook.melding import missing_book_fault
 from handandfoot._search.draft import Draft
-from handandfoot._state.action_notation import RankNotHeld, WhichThree
 from handandfoot._state.game import DRAW
 from handandfoot._state.view import View
 from handandfoot._state.violations import IllegalAction
+from handandfoot._state.written_groups import RankNotHeld, WhichThree
 from handandfoot._table.spots import Staged
 from handandfoot._wording.refusals import violation_of
 from handandfoot._wording.room_refusals import ROOM_REFUSALS

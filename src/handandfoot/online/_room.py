@@ -21,7 +21,7 @@ from handandfoot._history.room_state import RoomState
 from handandfoot._json.documents.rooms import Message, read_message
 from handandfoot._json.json_text import parse_json
 from handandfoot._json.serialize import LONGEST_ACTION
-from handandfoot._state.action_notation import parse_action
+from handandfoot._search.meanings import parse_action
 from handandfoot._state.actions import Adjust
 from handandfoot._state.events import Event
 from handandfoot._state.violations import IllegalAction

@@ -7,9 +7,9 @@ from handandfoot._cards.card import JOKER, RANK_ORDER, THREE, Card, Rank
 from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._rules.rulebook.meld_limits import MeldLimits
 from handandfoot._rules.rulebook.rules import Rules
-from handandfoot._table.builders import build_meld, build_team
+from handandfoot._table.builders import build_book, build_meld, build_team
 from handandfoot._table.groups import Group
-from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD, Book, Meld
+from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD, Meld
 from handandfoot._table.seats import Team
 
 
@@ -78,7 +78,8 @@ def lay_group(rules: Rules, team: Team, group: Group, sealed: Container[int] = (
     for card in cards:
         wilds += card.is_wild
     meld = open_meld(team, rank)
-    place = None if meld and group.book is None else target_book(rules, team, group, rank)
+    joins_meld = meld is not None and group.book is None
+    place = None if joins_meld else target_book(rules, team, group, rank)
     if place is not None:
         fault = book_fault(rules, team, place, cards, sealed)
         return fault or _grow_book(rules, team, place, cards, wilds)
@@ -108,7 +109,7 @@ def target_book(rules: Rules, team: Team, group: Group, rank: Rank) -> int | Non
     if group.book is not None:
         return group.book
     starts_meld = rules._lookups.limits.starts_meld_beside_book(len(group.cards))
-    return None if starts_meld or open_meld(team, rank) else newest_book(team, rank)
+    return None if starts_meld or open_meld(team, rank) is not None else newest_book(team, rank)
 
 
 def open_meld(team: Team, rank: Rank) -> Meld | None:
@@ -143,7 +144,9 @@ def stays_clean(rules: Rules, team: Team, rank: Rank, place: int | None) -> bool
 def room_in(rules: Rules, meld: Meld | None) -> int | None:
     """How many more cards a meld can take in one group, or `None` for any number."""
     limits = rules._lookups.limits
-    return None if limits.books_grow else limits.short_of_book(len(meld.cards) if meld else 0)
+    return (
+        None if limits.books_grow else limits.short_of_book(0 if meld is None else len(meld.cards))
+    )
 
 
 def card_fault(rules: Rules, rank: Rank, cards: Sequence[Card]) -> Fault | None:
@@ -219,7 +222,7 @@ def _grow_book(
     cards, clean = book.cards + cards, stays_clean(rules, team, book.rank, place)
     if fault := shape_fault(limits, book.rank, len(cards), book.wild_count + wilds, clean):
         return fault
-    grown = Book(rank=book.rank, cards=cards)
+    grown = build_book(book.rank, cards, book.wild_count + wilds)
     books = (*team.books[:place], grown, *team.books[place + 1 :])
     return build_team(team.seats, team.melds, books, team.red_threes)
 
@@ -242,7 +245,7 @@ def _with_meld(
             place += 1
         del melds[place]
     if limits.makes_book(len(cards)):
-        books = (*books, Book(rank=rank, cards=cards))
+        books = (*books, build_book(rank, cards, wilds))
     else:
         melds.insert(place, build_meld(rank, cards, wilds))
     return build_team(team.seats, tuple(melds), books, team.red_threes)

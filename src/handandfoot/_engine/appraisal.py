@@ -1,0 +1,52 @@
+"""Whether cards make a meld, and what they are worth, without a game."""
+
+from collections.abc import Iterable
+
+from handandfoot._base.arguments import require_type
+from handandfoot._cards.card import Card
+from handandfoot._cards.notation import as_any_suits
+from handandfoot._rules.rulebook.lone_melds import lone_meld_fault
+from handandfoot._rules.rulebook.rules import points_of
+from handandfoot._rules.rulebook.scoring import score_team
+from handandfoot._rules.ruleset import RuleSet
+from handandfoot._state.violations import Violation
+from handandfoot._table.melds import Book, Meld
+from handandfoot._table.seats import Team
+from handandfoot._wording.refusals import violation_of
+
+
+def check_meld(rules: RuleSet, cards: Meld | Book | Iterable[Card] | str) -> Violation | None:
+    """Why these cards are no meld or book under `rules`, or ``None`` if they are one.
+
+    It gives what :func:`check` would for a team's first cards of that rank, whatever the opening
+    minimum. A meld that is allowed only when going out passes. Notation is read as a
+    :class:`Meld` reads it.
+
+    :raises HandAndFootError: for bad notation.
+
+    >>> hf.check_meld(hf.CLASSIC, "K K 2") is None
+    True
+    >>> print(hf.check_meld(hf.CLASSIC, "K K"))
+    A new meld needs at least 3 cards; this has 2.
+    """
+    fault = lone_meld_fault(require_type("rules", rules, RuleSet), as_any_suits(cards))
+    return violation_of(fault) if fault else None
+
+
+def points(rules: RuleSet, cards: Meld | Book | Card | Iterable[Card] | str) -> int:
+    """What cards, a meld or a book are worth under `rules`. It does not ask if they are legal.
+
+    Loose cards and a meld have the sum of :meth:`RuleSet.card_value`. Only a :class:`Book` gets
+    a bonus, and its cards count only under :attr:`RuleSet.score_cards_in_books`. Notation is read
+    as a :class:`Meld` reads it, so a bare three is black: ``3R`` is a red one.
+
+    :raises HandAndFootError: for bad notation.
+
+    >>> hf.points(hf.KITCHEN_TABLE, "Kx7"), hf.points(hf.KITCHEN_TABLE, hf.Book("Kx7"))
+    (70, 570)
+    """
+    require_type("rules", rules, RuleSet)
+    if isinstance(cards, Book):
+        team = Team(seats=(0,), books=(cards,))
+        return score_team(rules, 1, team, (), went_out=False, extra=0).total
+    return points_of(rules, (cards,) if isinstance(cards, Card) else as_any_suits(cards))
