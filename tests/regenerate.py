@@ -11,6 +11,7 @@ from tests import public_api
 
 PACKAGE = Path(hf.__file__).parent
 CHANGES = PACKAGE / "_rules" / "options" / "changes.py"
+CAUSES = PACKAGE / "_base" / "causes.py"
 
 _HEAD = '''"""`RuleSet`'s keywords, for type checkers. `python -m tests.regenerate` writes it."""
 
@@ -31,7 +32,7 @@ def accepted_type(kind):
         case Number():
             return "int | None" if kind.optional else "int"
         case OneOf():
-            return f"Literal{json.dumps(kind.choices)}"
+            return f"Literal{json.dumps([*kind.choices])}"
         case Figures():
             return f"Sequence[{accepted_type(kind.figure)}] | {accepted_type(kind.figure)}"
         case Keyed():
@@ -49,7 +50,20 @@ def rule_changes():
     return _HEAD + "".join(lines)
 
 
+def cause_names():
+    text = (
+        '"""The names of the causes, so that type checkers catch a misspelt one.\n\n'
+        "`_wording` declares each, and `python -m tests.regenerate` writes this file from that.\n"
+        '"""\n\nfrom typing import Literal, TypeAlias\n\n'
+    )
+    for kind in ("refusal", "room", "hint", "rule"):
+        names = (f'    "{each.name}",\n' for each in hf.CAUSES.values() if each.kind == kind)
+        text += f"{kind.title()}Cause: TypeAlias = Literal[\n{''.join(names)}]\n"
+    return text
+
+
 if __name__ == "__main__":
+    CAUSES.write_bytes(cause_names().encode())
     CHANGES.write_bytes(rule_changes().encode())
     (PACKAGE / "schema.json").write_bytes(f"{lay_out(hf.json_schema())}\n".encode())
     public_api.record()

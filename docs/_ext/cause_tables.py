@@ -1,50 +1,41 @@
-"""The causes of refusals and hints, as tables made from the catalogues that word them."""
+"""``causes`` makes the table of one kind of cause, from `CAUSES`."""
 
-import re
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
+from tables import table
 
-from handandfoot._wording.hints import HINTS
-from handandfoot._wording.refusals import REFUSALS
-from handandfoot._wording.room_refusals import ROOM_REFUSALS
-from handandfoot._wording.sentences import Sentence
-
-_FIELD = re.compile(r"\{(\w+)(?::[\w-]+((?: \w+)*))?\}")
+import handandfoot as hf
 
 
-def _table(sentences: Mapping[str, Sentence]) -> Iterator[str]:
-    yield from ("| Cause | Facts | In English |", "|---|---|---|")
-    for cause, sentence in sentences.items():
-        facts = ", ".join(f"`{name}`" for name in sentence.fact_names())
-        words = _FIELD.sub(lambda found: f"*({found[1]}{found[2] or ''})*", sentence.template)
-        yield f"| `{cause}` | {facts} | {words} |"
+def _rows(causes: Iterable[hf.Cause]) -> Iterator[list[nodes.Node]]:
+    for cause in causes:
+        facts = (f"{name}={json.dumps(value)}" for name, value in cause.facts.items())
+        yield [
+            nodes.paragraph("", "", nodes.literal(text=cause.name)),
+            nodes.line_block("", *(nodes.line("", "", nodes.literal(text=each)) for each in facts)),
+            nodes.paragraph(text=cause.message),
+        ]
 
 
-class RefusalCauses(SphinxDirective):
+class Causes(SphinxDirective):
+    required_arguments = 1
+
     def run(self) -> list[nodes.Node]:
         parts: list[nodes.Node] = []
-        for code, sentences in REFUSALS.items():
-            parts.append(nodes.rubric("", "", nodes.literal(text=code.value)))
-            parts += self.parse_text_to_nodes("\n".join(_table(sentences)))
+        of_kind = (cause for cause in hf.CAUSES.values() if cause.kind == self.arguments[0])
+        for code, causes in groupby(of_kind, lambda cause: cause.code):
+            if code:
+                parts.append(nodes.rubric("", "", nodes.literal(text=code.value)))
+            parts.append(table(["Cause", "Example facts", "In English"], _rows(causes), "causes"))
         return parts
 
 
-class RoomCauses(SphinxDirective):
-    def run(self) -> list[nodes.Node]:
-        return self.parse_text_to_nodes("\n".join(_table(ROOM_REFUSALS)))
-
-
-class HintCauses(SphinxDirective):
-    def run(self) -> list[nodes.Node]:
-        return self.parse_text_to_nodes("\n".join(_table(HINTS)))
-
-
 def setup(app: Sphinx) -> ExtensionMetadata:
-    app.add_directive("refusal-causes", RefusalCauses)
-    app.add_directive("room-causes", RoomCauses)
-    app.add_directive("hint-causes", HintCauses)
+    app.add_directive("causes", Causes)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

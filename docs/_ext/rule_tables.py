@@ -1,10 +1,11 @@
-"""Tables of rule options, made from their declarations.
+"""Tables of rule options, made from `OPTIONS`.
 
 ``rule-options`` lists every field. ``preset-table`` lists those where the presets differ.
 ``rule-members`` is ``members``, followed by the fields under their topics.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from docutils import nodes
 from docutils.parsers.rst import Parser
@@ -12,36 +13,30 @@ from docutils.utils import new_document
 from member_order import Members
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
-from sphinx.pycode import ModuleAnalyzer
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 from tables import table
 
 import handandfoot as hf
-from handandfoot._rules.options.declarations import DECLARATIONS, Options
-from handandfoot._rules.options.kinds import Figures, Kind, Number
 
 
 class _FieldTable(SphinxDirective):
     def table(self, names: Iterable[str], columns: Mapping[str, hf.RuleSet]) -> list[nodes.Node]:
         """A row for each field: its name, its value in each rule set, and its meaning."""
-        source = ModuleAnalyzer.for_module(Options.__module__)
-        self.env.note_dependency(source.srcname)
-        docstrings = source.find_attr_docs()
         rows = [
             [
                 _link(name),
                 *(_value(getattr(rules, name)) for rules in columns.values()),
-                self.meaning([*docstrings["Options", name][:-1], _allowed(name)]),
+                self.meaning(_meaning(hf.OPTIONS[name])),
             ]
             for name in names
         ]
         return [table(["Field", *columns, "Meaning"], rows, "options")]
 
-    def meaning(self, docstring: Sequence[str]) -> nodes.Node:
-        """Docstrings are reST, whatever the page that shows them is written in."""
+    def meaning(self, lines: Sequence[str]) -> nodes.Node:
+        """The lines are reST, whatever the page that shows them is written in."""
         document = new_document(self.env.docname, self.state.document.settings)
-        Parser().parse("\n".join(docstring), document)
+        Parser().parse("\n".join(lines), document)
         return nodes.container("", *document.children)
 
 
@@ -56,7 +51,7 @@ class RuleOptions(_FieldTable):
 class PresetTable(_FieldTable):
     def run(self) -> list[nodes.Node]:
         first, second = hf.KITCHEN_TABLE, hf.CLASSIC
-        differing = [name for name in DECLARATIONS if getattr(first, name) != getattr(second, name)]
+        differing = second.changes_from(first)
         return self.table(differing, {"KITCHEN_TABLE": first, "CLASSIC": second})
 
 
@@ -67,30 +62,51 @@ class RuleMembers(Members):
 
 def _topics() -> dict[str, list[str]]:
     topics: dict[str, list[str]] = {}
-    for name, declared in DECLARATIONS.items():
-        topics.setdefault(declared.topic, []).append(name)
+    for name, option in hf.OPTIONS.items():
+        topics.setdefault(option.topic, []).append(name)
     return topics
 
 
-def _bounds(kind: Kind) -> str:
-    match kind:
-        case Number():
-            return f"From {kind.low:,} to {kind.high:,}."
-        case Figures():
-            return _bounds(kind.figure) + (" *By round.*" if kind.by_round else "")
-    return ""
+def _meaning(option: hf.Option) -> list[str]:
+    return [f"**{option.label}.** {option.help}", "", " ".join(_allowed(option.schema))]
 
 
-def _allowed(name: str) -> str:
-    return _bounds(DECLARATIONS[name].kind)
+def _allowed(schema: Mapping[str, Any]) -> Iterator[str]:
+    """The values that a schema takes, as sentences."""
+    if schema.get("uniqueItems"):
+        yield f"Any of {_quoted(each['const'] for each in schema['items']['oneOf'])}."
+    elif "items" in schema:
+        yield from _allowed(schema["items"])
+        yield "*By round.*" if "x-by-round" in schema else "A list."
+    elif "anyOf" in schema:
+        number, none = schema["anyOf"]
+        yield from (*_allowed(number), f"``None``: {none['title'].lower()}.")
+    elif "oneOf" in schema:
+        yield from (f'``"{each["const"]}"``: {each["title"].lower()}.' for each in schema["oneOf"])
+    elif entries := schema.get("properties"):
+        rules: dict[str, list[str]] = {}
+        for key, entry in entries.items():
+            rules.setdefault(" ".join(_allowed(entry)), []).append(key)
+        yield from (
+            f"For {_quoted(keys)}: {text[0].lower()}{text[1:]}" for text, keys in rules.items()
+        )
+    elif "propertyNames" in schema:
+        yield f"Each key is a count, up to {schema['propertyNames']['enum'][-1]}."
+    elif "maximum" in schema:
+        yield f"From {schema['minimum']:,} to {schema['maximum']:,}."
 
 
-def _add_default_and_bounds(
+def _quoted(words: Iterable[str]) -> str:
+    return ", ".join(f'``"{word}"``' for word in words)
+
+
+def _describe_field(
     _app: Sphinx, _what: str, path: str, _value: object, _options: object, lines: list[str]
 ) -> None:
     owner, _, name = path.rpartition(".")
-    if owner.endswith(".RuleSet") and name in DECLARATIONS:
-        lines += ["", f"Default: ``{_written(getattr(hf.RuleSet(), name))}``. {_allowed(name)}", ""]
+    if owner.endswith(".RuleSet") and name in hf.OPTIONS:
+        default = f"Default: ``{_written(getattr(hf.KITCHEN_TABLE, name))}``."
+        lines[:] = [*_meaning(hf.OPTIONS[name]), default, ""]
 
 
 def _link(name: str) -> nodes.paragraph:
@@ -114,7 +130,7 @@ def _written(value: object) -> str:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    app.connect("autodoc-process-docstring", _add_default_and_bounds)
+    app.connect("autodoc-process-docstring", _describe_field)
     app.add_directive("rule-members", RuleMembers)
     app.add_directive("rule-options", RuleOptions)
     app.add_directive("preset-table", PresetTable)

@@ -74,18 +74,26 @@ __version__ = "1.1.0"
 
 # These load on first use, so that a program that only plays starts quickly.
 _LAZY_NAMES = {
+    "CAUSES": "_wording.causes",
+    "Cause": "_wording.causes",
+    "OPTIONS": "_rules.options.catalogue",
+    "Option": "_rules.options.catalogue",
+    "RuleProblem": "_wording.rule_checks",
     "ScorePad": "_scorepad.score_pad",
     "Tally": "_scorepad.tally",
+    "check_rules": "_wording.rule_checks",
     "describe": "_wording.rule_sheet.sheet",
     "dump_rules": "_files.rule_files",
     "from_dict": "_json.serialize",
     "from_json": "_json.serialize",
+    "idle_options": "_wording.rule_checks",
     "json_schema": "_json.serialize",
     "load": "_files.save_files",
     "load_rules": "_files.rule_files",
     "load_score_pad": "_score_sheets.loading",
     "named_rules": "_files.rule_files",
     "narrate": "_wording.commentary",
+    "parse_rules": "_files.rule_files",
     "save": "_files.save_files",
     "score_tally": "_scorepad.tally",
     "to_dict": "_json.serialize",
@@ -99,13 +107,16 @@ if TYPE_CHECKING:
     from handandfoot import rl as rl
     from handandfoot import strategies as strategies
     from handandfoot import svg as svg
-    from handandfoot._files.rule_files import dump_rules, load_rules, named_rules
+    from handandfoot._files.rule_files import dump_rules, load_rules, named_rules, parse_rules
     from handandfoot._files.save_files import load, save
     from handandfoot._json.serialize import from_dict, from_json, json_schema, to_dict, to_json
+    from handandfoot._rules.options.catalogue import OPTIONS, Option
     from handandfoot._score_sheets.loading import load_score_pad
     from handandfoot._scorepad.score_pad import ScorePad
     from handandfoot._scorepad.tally import Tally, score_tally
+    from handandfoot._wording.causes import CAUSES, Cause
     from handandfoot._wording.commentary import narrate
+    from handandfoot._wording.rule_checks import RuleProblem, check_rules, idle_options
     from handandfoot._wording.rule_sheet.sheet import describe
 else:
 
@@ -125,9 +136,11 @@ if sys.modules.get("hypothesis"):  # if it is imported later, its entry point do
     import_module("handandfoot._from_type")
 
 __all__ = [
+    "CAUSES",
     "CLASSIC",
     "HAND_KNEE_AND_FOOT",
     "KITCHEN_TABLE",
+    "OPTIONS",
     "Action",
     "Adjust",
     "Answer",
@@ -139,6 +152,7 @@ __all__ = [
     "CardDiscarded",
     "CardsDrawn",
     "CardsMelded",
+    "Cause",
     "ConsentAnswered",
     "ConsentAsked",
     "Controls",
@@ -159,6 +173,7 @@ __all__ = [
     "KneePickedUp",
     "Lay",
     "Meld",
+    "Option",
     "Phase",
     "PileTaken",
     "Player",
@@ -170,6 +185,7 @@ __all__ = [
     "RoundEnded",
     "RoundResult",
     "RoundRules",
+    "RuleProblem",
     "RuleSet",
     "Score",
     "ScoreAdjusted",
@@ -187,6 +203,7 @@ __all__ = [
     "ViolationCode",
     "apply",
     "check",
+    "check_rules",
     "controls",
     "deal",
     "deal_events",
@@ -196,6 +213,7 @@ __all__ = [
     "dump_rules",
     "from_dict",
     "from_json",
+    "idle_options",
     "json_schema",
     "legal_actions",
     "load",
@@ -207,6 +225,7 @@ __all__ = [
     "new_game",
     "parse_action",
     "parse_cards",
+    "parse_rules",
     "position",
     "progress",
     "redact",

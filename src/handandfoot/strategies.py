@@ -189,7 +189,7 @@ def _values(kind: Kind) -> st.SearchStrategy[object]:
                 else st.sampled_from(kind.sample)
             )
         case OneOf():
-            return st.sampled_from(kind.choices)
+            return st.sampled_from([*kind.choices])
         case Figures():
             return st.lists(_values(kind.figure), min_size=kind.fewest, max_size=2)
         case Keyed():

@@ -101,7 +101,9 @@ def test_an_option_with_no_effect_is_noted(tmp_path, capsys):
     path = tmp_path / "ours.toml"
     path.write_text('base = "classic"\nextra_packs = 3\nwild_book_bonus = 2000', encoding="utf-8")
     assert main(["rules", str(path)]) == 0
-    note = "handandfoot: note: extra_packs has no effect with these rules\n"
-    assert capsys.readouterr().err == note
+    note = f'handandfoot: note: {path}: extra_packs: "Extra packs" has no effect, because '
+    assert capsys.readouterr().err == note + '"Packs" is a fixed number.\n'
+    for pair in ([str(path), "--diff", "vegas"], ["vegas", "--diff", str(path)]):
+        assert (main(["rules", *pair]), capsys.readouterr().err[: len(note)]) == (0, note)
     path.write_text("extra_packs = 20\nclean_books_to_go_out = 100", encoding="utf-8")
     assert (main(["rules", str(path)]), capsys.readouterr().err) == (0, "")

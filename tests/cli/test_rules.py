@@ -72,7 +72,7 @@ In classic:
 
 
 def test_a_diff_tells_equal_figures_in_different_columns_apart(run):
-    Path("a.toml").write_text("draw_count = [2, 3]\nwild_freezes_pile = true")
+    Path("a.toml").write_text("draw_count = [2, 3]\ntake_needs_full_pile = true")
     Path("b.toml").write_text("pile_take = [2, 3]\nreshuffles = 1\nrank_book_bonuses.7 = 900")
     out = run("rules", "a.toml", "--diff", "b.toml")
     assert "Cards in a draw" in out

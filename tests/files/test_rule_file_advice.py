@@ -18,6 +18,7 @@ def load(tmp_path, text):
         ("wild_melds = True", "wild_melds = true"),
         ("wild_melds = yes # we do", 'wild_melds = "yes"'),
         ("base = classic", 'base = "classic"'),
+        ("pile_take = all", 'pile_take = "all"'),
         ("Hand size = 13", "hand_size = 13"),
         ("hand_size: 13", "hand_size = 13"),
         ("target_score = 10,000", "target_score = 10000"),
@@ -44,7 +45,8 @@ def test_a_usual_slip_is_shown_mended_and_the_mended_line_loads(tmp_path, line, 
         ("ace_book_bonus = 1000", "write rank_book_bonuses = { ace = POINTS }"),
         ("players = 4", "that is chosen when a game starts"),
         ("[rules]\npacks = 5", "the rules need no heading"),
-        ('pile_take = "all"', "expected a whole number or \"none\", not 'all'"),
+        ('pile_take = "every"', "expected a whole number or \"all\", not 'every'"),
+        ('max_wilds = "all"', "expected a whole number or \"none\", not 'all'"),
     ],
 )
 def test_a_familys_own_words_lead_to_the_right_rule(tmp_path, text, ending):
@@ -64,7 +66,7 @@ def test_ranks_may_be_words(tmp_path):
     [
         "opening_minimums = 90,120",
         "hand_size = 11, 13",
-        "pile_take = all",
+        "pile_take = every",
         "colour = red",
         "@ = 1",
         "card_values = { joker: 100 }",

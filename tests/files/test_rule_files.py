@@ -125,6 +125,34 @@ def test_a_dump_lists_every_field():
     assert list(tomllib.loads(hf.dump_rules(hf.CLASSIC))) == list(attrs.fields_dict(hf.RuleSet))
 
 
+def test_a_dump_with_a_base_holds_only_the_changes():
+    ours = hf.HAND_KNEE_AND_FOOT.replace(pile_take=[5, None], rank_book_bonuses={"5": None})
+    assert hf.dump_rules(ours, base="Hand-Knee-and-Foot").splitlines() == [
+        'base = "hand-knee-and-foot"',
+        'pile_take = [5, "all"]',
+        'rank_book_bonuses = { 5 = "none" }',
+    ]
+    with pytest.raises(hf.HandAndFootError, match="did you mean 'classic'"):
+        hf.dump_rules(ours, base="clasic")
+
+
+def test_text_is_read_as_a_file_is_and_opens_none(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("vegas.toml").write_text("hand_size = 5")
+    text = '\ufeffbase = \u201cvegas\u201d\r\npile_take = "All"\rhand_size = 13'
+    assert hf.parse_rules(text) == SHEETS["vegas"].replace(pile_take=None, hand_size=13)
+    assert hf.parse_rules(hf.to_json(hf.CLASSIC)) == hf.CLASSIC
+    with pytest.raises(hf.HandAndFootError, match="limit of 250,000 characters"):
+        hf.parse_rules("#" * 250_001)
+    with pytest.raises(TypeError, match="text must be a str"):
+        hf.parse_rules(b"")
+
+
+def test_a_json_document_never_says_all():
+    with pytest.raises(hf.HandAndFootError, match="expected a whole number, not 'all'"):
+        hf.parse_rules('{"format": 1, "type": "rule-set", "pile_take": ["all"]}')
+
+
 def test_a_format_1_file_opens():
     assert hf.load_rules(SAMPLE) == hf.RuleSet(
         packs=None,

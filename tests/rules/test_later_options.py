@@ -107,10 +107,10 @@ def test_counting_refuses_just_what_is_out_of_reach(playable, one_too_many):
 
 
 def test_tables_too_large():
-    with refused("12 players with extra_packs 94 need 106 packs, and the limit is 100"):
+    with refused("with extra_packs, 12 players need 106 packs, and the limit is 100"):
         hf.new_game(RuleSet(extra_packs=94), players=12)
     with refused(
-        "6 players with hand_size 15, knee_size 13 and foot_size 11 need 244 cards, "
-        "but with packs=4 there are 216"
+        "with hand_size, knee_size and foot_size, 6 players need 244 cards, "
+        "but there are 216 in 4 packs"
     ):
         hf.new_game(hf.HAND_KNEE_AND_FOOT.replace(packs=4), players=6)

@@ -148,7 +148,10 @@ def test_thresholds_pick_the_minimum_by_total():
             {"max_wilds": 0},
             "dirty_books_to_go_out needs max_wilds of at least 1: nobody could go out",
         ),
-        ({"rounds": None}, "rounds=None needs a target_score: the game could never end"),
+        (
+            {"rounds": None},
+            "with no limit on rounds, the game needs a target_score, or it could never end",
+        ),
         (
             {"opening_thresholds": 3000},
             "opening_thresholds has 1 figure, so opening_minimums needs 2, not 4",
@@ -159,13 +162,13 @@ def test_thresholds_pick_the_minimum_by_total():
         ),
         (
             {"packs": 2, "opening_minimums": (50, 1165)},
-            "nobody could open: opening_minimums asks for 1,165 points, but with packs=2 "
+            "nobody could open: opening_minimums asks for 1,165 points, but in 2 packs "
             "the card_values of all that can be melded make 1,160",
         ),
         (
             {"packs": 1},
-            "nobody could go out: packs=1 is too few for clean_books_to_go_out=2, "
-            "dirty_books_to_go_out=2 and wild_books_to_go_out=0 with book_size=7",
+            "nobody could go out: 1 pack cannot make the books that clean_books_to_go_out, "
+            "dirty_books_to_go_out and book_size ask for",
         ),
     ],
 )

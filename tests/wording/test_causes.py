@@ -32,7 +32,7 @@ class Translator:
 
     def reword(self, value, sentence):
         cause, facts = json.loads(json.dumps([value.cause, dict(value.facts)]))
-        assert sorted(facts) == self.listed[cause].fact_names(), cause
+        assert facts.keys() == hf.CAUSES[cause].facts.keys(), cause
         assert self.listed[cause].write(facts) == sentence
         self.causes.add(cause)
 

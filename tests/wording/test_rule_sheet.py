@@ -188,3 +188,9 @@ def test_any_sheet_is_whole_and_gives_the_figures_of_each_round(rules):
 def test_only_a_rule_set_is_described():
     with pytest.raises(TypeError, match="rules must be a RuleSet"):
         hf.describe("classic")
+
+
+def test_a_title_stays_one_line_of_text():
+    first, *rest = hf.describe(hf.CLASSIC, title="Nan's <b>*rules*\n# 2").splitlines()
+    assert first == r"# Nan's \<b\>\*rules\* \# 2"
+    assert rest == hf.describe(hf.CLASSIC).splitlines()[1:]

@@ -7,7 +7,11 @@ _LONGEST_QUOTE = 40
 
 def quote(text: str) -> str:
     """A user's text as an error message shows it: escaped, and never long."""
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    return repr(shortened(text))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

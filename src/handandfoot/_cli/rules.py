@@ -1,27 +1,14 @@
 """``handandfoot rules``: print a rule sheet, or how two rule sets differ."""
 
 import argparse
-import re
-from collections.abc import Iterator, Mapping, Sequence
-
-import attrs
+from collections.abc import Iterator, Sequence
 
 import handandfoot as hf
-from handandfoot._cli.messages import escaped, print_notes
+from handandfoot._cli.messages import print_notes
 from handandfoot._cli.options import RULES_HELP, read_rules
 from handandfoot._files.rule_files import toml_value
 from handandfoot._wording.rule_sheet.figures import table
-from handandfoot._wording.rule_sheet.sheet import joined, sections
-
-# An underscore within a word marks nothing.
-_MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])")
-_NEED_ANOTHER_OPTION = (
-    "extra_packs",
-    "take_needs_full_pile",
-    "wild_freezes_pile",
-    "wild_book_bonus",
-    "red_three_bonus",
-)
+from handandfoot._wording.rule_sheet.sheet import as_markdown, joined, sections
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,12 +18,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = read_rules(args.rules)
+    notes = [*_idle_notes(args.rules, rules)]
     if args.diff is None:
         print(hf.describe(rules), end="")
-        print_notes(f"{name} has no effect with these rules" for name in _without_effect(rules))
-        return
-    other = read_rules(args.diff)
-    names = _as_markdown(args.rules), _as_markdown(args.diff)
+    else:
+        other = read_rules(args.diff)
+        _print_differences(rules, other, (as_markdown(args.rules), as_markdown(args.diff)))
+        notes += _idle_notes(args.diff, other)
+    print_notes(notes)
+
+
+def _print_differences(rules: hf.RuleSet, other: hf.RuleSet, names: tuple[str, str]) -> None:
     if rules == other:
         print("{} and {} are the same rules.".format(*names))
         return
@@ -53,20 +45,12 @@ def run(args: argparse.Namespace) -> None:
                 print(f"\nIn {name}:\n\n{side}")
 
 
-def _as_markdown(name: str) -> str:
-    """A file's name as text that neither a terminal nor Markdown acts on."""
-    return _MARKUP.sub(r"\\\g<0>", escaped(name))
-
-
-def _without_effect(rules: hf.RuleSet) -> Iterator[str]:
-    """The options that were changed, but whose default would give the same sheet."""
-    for name in _NEED_ANOTHER_OPTION:
-        try:
-            default = attrs.evolve(rules, **{name: getattr(hf.KITCHEN_TABLE, name)})
-        except hf.HandAndFootError:  # the game cannot do without it
-            continue
-        if default != rules and hf.describe(default) == hf.describe(rules):
-            yield name
+def _idle_notes(name: str, rules: hf.RuleSet) -> Iterator[str]:
+    """For the options that were changed from their defaults to no purpose."""
+    changed = rules.changes_from(hf.KITCHEN_TABLE)
+    for option, problem in hf.idle_options(rules).items():
+        if option in changed:
+            yield f"{name}: {option}: {problem}"
 
 
 def _only_in(blocks: Sequence[str], others: Sequence[str]) -> str:
@@ -92,15 +76,10 @@ def _lines(block: str) -> dict[tuple[str, ...], str]:
 
 def _options(rules: hf.RuleSet, other: hf.RuleSet) -> Iterator[tuple[str, str, str]]:
     """Each option that differs, as a rule file would write it."""
-    for field in attrs.fields(hf.RuleSet):
-        ours, theirs = getattr(rules, field.name), getattr(other, field.name)
-        if isinstance(ours, Mapping):
-            pairs = {
-                f"{field.name}.{key}": (ours.get(key), theirs.get(key))
-                for key in {**ours, **theirs}
-            }
+    theirs = other.changes_from(rules)
+    for name, mine in rules.changes_from(other).items():
+        if isinstance(mine, dict) and isinstance(entries := theirs[name], dict):
+            for key, entry in mine.items():
+                yield f"{name}.{key}", toml_value(name, entry), toml_value(name, entries[key])
         else:
-            pairs = {field.name: (ours, theirs)}
-        for name, (first, second) in pairs.items():
-            if first != second:
-                yield name, toml_value(first), toml_value(second)
+            yield name, toml_value(name, mine), toml_value(name, theirs[name])

@@ -6,6 +6,7 @@ from types import EllipsisType
 from typing import TypeAlias
 
 from handandfoot._base.arguments import require_int, wrong_type
+from handandfoot._base.causes import RefusalCause
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card, fan_order
 from handandfoot._rules.rulebook.faults import Fault
@@ -53,8 +54,8 @@ _PHASE_OF: dict[type, Phase] = {
     Answer: CONSENT,
     Deal: ROUND_OVER,
 }
-_TOO_EARLY = {ROUND_OVER: "round-not-over", CONSENT: "nobody-asked"}
-_EXPECTED = {
+_TOO_EARLY: dict[Phase, RefusalCause] = {ROUND_OVER: "round-not-over", CONSENT: "nobody-asked"}
+_EXPECTED: dict[Phase, RefusalCause] = {
     DRAW: "draw-first",
     PLAY: "already-drawn",
     CONSENT: "answer-first",

@@ -2,19 +2,23 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from handandfoot._base.arguments import require_type
 from handandfoot._base.errors import HandAndFootError
+from handandfoot._base.json_data import Json
 from handandfoot._files.named_rules import example_files, own_file, rule_names
-from handandfoot._files.rule_values import rules_from
+from handandfoot._files.rule_values import read_choice, rules_from
 from handandfoot._files.text_files import read_text
 from handandfoot._files.typed_toml import parse_toml, refuse_split_figures
 from handandfoot._json.json_text import parse_json
 from handandfoot._json.serialize import from_dict
 from handandfoot._rules.options.declarations import DECLARATIONS
+from handandfoot._rules.options.differences import as_json
+from handandfoot._rules.options.kinds import Figures
 from handandfoot._rules.presets import PRESETS
 from handandfoot._rules.ruleset import RuleSet
 
@@ -27,7 +31,8 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     """Read a rule file, in TOML or JSON.
 
     It may name a ``base``, which is ``"kitchen-table"`` or another of :func:`named_rules`,
-    and then any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``. Keys and
+    and then any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``, or ``"all"``
+    for the whole pile. Keys and
     choices may have hyphens and any letter case, and numbers may be quoted. A rule set
     written by :func:`to_json` is read too. A table, such as ``card_values``, is merged into the
     base's, as by :meth:`RuleSet.replace`. A file beside this one that is named after an example,
@@ -43,6 +48,22 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     True
     """
     return _read_file(path, ())
+
+
+def parse_rules(text: str) -> RuleSet:
+    """Read what a rule file holds, from a string.
+
+    It opens no file of yours, so a ``base`` is always one of :func:`named_rules`.
+
+    :raises HandAndFootError: naming the line or key that is wrong. The text may be up to
+        250,000 characters long.
+
+    >>> hf.parse_rules('base = "classic"\\npile_take = "all"') == hf.CLASSIC.replace(pile_take=None)
+    True
+    """
+    if len(require_type("text", text, str)) > _MOST_BYTES:
+        raise HandAndFootError(f"the text is longer than the limit of {_MOST_BYTES:,} characters")
+    return _parse(re.sub("\r\n?", "\n", text.lstrip("\ufeff")), _built_in)
 
 
 def named_rules() -> dict[str, RuleSet]:
@@ -88,27 +109,41 @@ def _built_in(name: str) -> RuleSet:
     return _parse(example_files()[name].read_text("utf-8-sig"), _built_in)
 
 
-def dump_rules(rules: RuleSet) -> str:
-    """TOML text that lists every field, and that :func:`load_rules` reads back equal.
+def dump_rules(rules: RuleSet, *, base: str | None = None) -> str:
+    """TOML text that :func:`parse_rules` and :func:`load_rules` read back equal.
 
-    >>> print(hf.dump_rules(hf.CLASSIC))
-    packs = 5
-    extra_packs = 1
-    ...
+    Given a `base`, which is a name from :func:`named_rules`, it holds only the changes from
+    those rules. Otherwise it lists every field.
+
+    :raises HandAndFootError: if no rules have that name.
+
+    >>> print(hf.dump_rules(hf.CLASSIC.replace(pile_take=None, hand_size=13), base="classic"))
+    base = "classic"
+    hand_size = 13
+    pile_take = "all"
+    <BLANKLINE>
     """
     require_type("rules", rules, RuleSet)
-    return "".join(f"{name} = {toml_value(getattr(rules, name))}\n" for name in DECLARATIONS)
+    if base is None:
+        entries = {name: as_json(getattr(rules, name)) for name in DECLARATIONS}
+    else:
+        name = read_choice(require_type("base", base, str), rule_names())
+        entries = {"base": name, **rules.changes_from(_built_in(name))}
+    return "".join(f"{key} = {toml_value(key, value)}\n" for key, value in entries.items())
 
 
-def toml_value(value: object) -> str:
-    """A field's value as a rule file has it."""
-    if isinstance(value, tuple):
-        figures = ", ".join(map(toml_value, value))
+def toml_value(key: str, value: Json) -> str:
+    """An option's value, or a part of it, as a rule file has it."""
+    if isinstance(value, list):
+        figures = ", ".join(toml_value(key, each) for each in value)
         return figures if len(value) == 1 else f"[{figures}]"
-    if isinstance(value, Mapping):
-        pairs = ", ".join(f"{key} = {toml_value(each)}" for key, each in value.items())
+    if isinstance(value, dict):
+        pairs = ", ".join(f"{entry} = {toml_value(key, each)}" for entry, each in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
-    return json.dumps("none" if value is None else value)
+    if value is None:
+        kind = DECLARATIONS[key].kind
+        value = kind.figure.none_in_files if isinstance(kind, Figures) else "none"
+    return json.dumps(value)
 
 
 def _parse_json(text: str) -> RuleSet | Mapping[str, object]:

@@ -46,7 +46,7 @@ def rules_from(entries: Mapping[str, object], named: Callable[[str], RuleSet]) -
             raise HandAndFootError(f"there is no rule {quote(key)}{_advice(key, entries[key])}")
         with _naming(name):
             if name == "base":
-                base = named(_choice(entries[key], rule_names()))
+                base = named(read_choice(entries[key], rule_names()))
             else:
                 changes[name] = _value(entries[key], DECLARATIONS[name].kind)
     return base.replace(**cast("RuleChanges", changes))
@@ -57,7 +57,7 @@ def is_valid(key: str, value: object) -> bool:
     name = _option(key)
     try:
         if name == "base":
-            _choice(value, rule_names())
+            read_choice(value, rule_names())
         elif name:
             kind = DECLARATIONS[name].kind
             kind.checked(name, changed_value(KITCHEN_TABLE, name, _value(value, kind)))
@@ -113,7 +113,7 @@ def _value(value: object, kind: Kind) -> object:
         case Flag():
             return _flag(value)
         case OneOf():
-            return _choice(value, kind.choices)
+            return read_choice(value, kind.choices)
         case Figures():
             return _figures(value, kind.figure)
         case Keyed():
@@ -123,17 +123,18 @@ def _value(value: object, kind: Kind) -> object:
         case SomeOf():
             return _ranks(value, kind)
         case Number():
-            if kind.optional and _is_none(value):
+            if kind.optional and (_is_none(value) or _is_none(value, kind.none_in_files)):
                 return None
             if kind.optional and isinstance(value, str) and value.isalpha():
-                raise HandAndFootError(f'expected a whole number or "none", not {quote(value)}')
+                wanted = f'a whole number or "{kind.none_in_files}"'
+                raise HandAndFootError(f"expected {wanted}, not {quote(value)}")
             return _number(value)
         case _:
             assert_never(kind)
 
 
-def _is_none(value: object) -> bool:
-    return value is None or (isinstance(value, str) and plain_name(value) == "none")
+def _is_none(value: object, word: str = "none") -> bool:
+    return value is None or (isinstance(value, str) and plain_name(value) == word)
 
 
 def _flag(value: object) -> bool:
@@ -152,7 +153,7 @@ def _number(value: object) -> int:
     return value
 
 
-def _choice(value: object, choices: Collection[str]) -> str:
+def read_choice(value: object, choices: Collection[str]) -> str:
     wanted = f"one of {', '.join(map(repr, choices))}"
     if not isinstance(value, str):
         raise _expected(wanted, value)
@@ -181,7 +182,7 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
         return {}
     if not isinstance(value, dict):
         key, each = next(iter(kind.values.items()))
-        sample = f'"{each.choices[0]}"' if isinstance(each, OneOf) else each.sample[-1]
+        sample = f'"{next(iter(each.choices))}"' if isinstance(each, OneOf) else each.sample[-1]
         raise _expected(f"a table, such as {{ {key} = {sample} }}", value)
     points = {}
     meanings = {key: _word(key, kind.values) or key for key in value}
@@ -230,7 +231,9 @@ def _ranks(value: object, kind: SomeOf) -> list[str]:
     typed = [
         rank if isinstance(rank, str) else str(require_int("a rank", rank, 2, 10)) for rank in ranks
     ]
-    return [_choice(_CARD_KEYS.get(in_our_words(rank), rank), kind.word.choices) for rank in typed]
+    return [
+        read_choice(_CARD_KEYS.get(in_our_words(rank), rank), kind.word.choices) for rank in typed
+    ]
 
 
 def _expected(wanted: str, value: object) -> HandAndFootError:

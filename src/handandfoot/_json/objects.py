@@ -72,6 +72,20 @@ def mapping(key: Shape[_K], item: Shape[_T]) -> Shape[Mapping[_K, _T]]:
     )
 
 
+def some_of(shapes: Mapping[str, Shape[Any]]) -> Shape[Mapping[str, Any]]:
+    """An object with any of these keys."""
+
+    def read(data: object) -> Mapping[str, object]:
+        given = read_object(data)
+        refuse_unknown(given, shapes)
+        return {key: read_field(given, key, shapes[key]) for key in shapes if key in given}
+
+    properties = {key: shape.schema for key, shape in shapes.items()}
+    return Shape(
+        dict, read, {"type": "object", "properties": properties, "additionalProperties": False}
+    )
+
+
 class Object(Generic[_T]):
     """A value written field by field. `build` takes the fields as keywords, and checks them."""
 

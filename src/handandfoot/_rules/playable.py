@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TypeGuard
 
 from handandfoot._base.arguments import require_int
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.phrases import counted, listed
 from handandfoot._cards.deck import MOST_PACKS
+from handandfoot._rules.findings import Finding, finding
 from handandfoot._rules.options.declarations import DECLARATIONS
 from handandfoot._rules.rulebook.books import books_to_go_out
 from handandfoot._rules.rulebook.opening import highest_minimum
@@ -32,6 +32,7 @@ from handandfoot._rules.rulebook.supply import (
     meldable_points,
 )
 
+_ASK_FOR_BOOKS = ("clean_books_to_go_out", "dirty_books_to_go_out", "wild_books_to_go_out")
 _BEAR_ON_BOOKS = (
     "melds_per_rank",
     "rank_books_to_go_out",
@@ -41,21 +42,9 @@ _BEAR_ON_BOOKS = (
 )
 
 
-class Conflict(NamedTuple):
-    """Why some options cannot be played together."""
-
-    options: tuple[str, ...]
-    message: str
-
-
 def require_playable(rules: Rules) -> None:
     """Refuse rules that no table could play. `require_table` judges a given table."""
     _refuse(conflicts(rules))
-
-
-def conflicts(rules: Rules) -> Iterator[Conflict]:
-    yield from _contradictions(rules)
-    yield from _shortages(rules, most_packs(rules))
 
 
 def require_table(rules: Rules, players: int) -> None:
@@ -67,113 +56,140 @@ def require_seating(rules: Rules, players: int, teams: int | None) -> tuple[tupl
     """The seats of each team, at a table that passes `require_table`."""
     require_table(rules, players)
     count = usual_teams(players) if teams is None else require_int("teams", teams, 2, players)
-    if not (seats := team_seats(players, count)):
-        raise HandAndFootError(f"{players} players cannot form {count} equal teams")
-    return seats
+    _refuse(seating_conflicts(players, count))
+    return team_seats(players, count) or ()
 
 
 @lru_cache(maxsize=64)  # every new game and every loaded view asks
 def _require_cards(rules: Rules, players: int) -> None:
-    packs = pack_count(rules, players)
-    if packs > MOST_PACKS:
-        raise HandAndFootError(
-            f"{players} players with extra_packs {rules.extra_packs} need {packs} packs, "
-            f"and the limit is {MOST_PACKS}"
-        )
-    cards, knee = len(all_cards(rules, players)), rules.knee_size
-    needed = players * sum(packet_sizes(rules)) + cards_beyond_the_deal(rules, players)
-    if cards < needed:
-        raise HandAndFootError(
-            f"{players} players with hand_size {rules.hand_size}"
-            f"{f', knee_size {knee}' if knee else ''} and foot_size {rules.foot_size} "
-            f"need {needed:,} cards, but with packs={packs} there are {cards:,}"
-        )
-    _refuse(_shortages(rules, packs))
+    _refuse(conflicts(rules, players))
 
 
-def _refuse(found: Iterator[Conflict]) -> None:
-    if conflict := next(found, None):
-        raise HandAndFootError(conflict.message)
+def _refuse(found: Iterator[Finding]) -> None:
+    if first := next(found, None):
+        # The one import that points up: a constructor must say why it refuses.
+        from handandfoot._wording.rule_problems import for_programmers
+
+        raise HandAndFootError(for_programmers(first))
 
 
-def _needs(option: str, other: str, rest: str) -> Conflict:
-    return Conflict((option, other), f"{option} needs {other}{rest}")
+def seating_conflicts(players: object, teams: object) -> Iterator[Finding]:
+    if not is_between(players, FEWEST_PLAYERS, MOST_PLAYERS):
+        yield finding("bad-player-count", low=FEWEST_PLAYERS, high=MOST_PLAYERS)
+    elif teams is not None and not is_between(teams, 2, players):
+        yield finding("bad-team-count", low=2, high=players)
+    elif isinstance(teams, int) and not team_seats(players, teams):
+        yield finding("unequal-teams", players=players, teams=teams)
 
 
-def _contradictions(rules: Rules) -> Iterator[Conflict]:
+def is_between(value: object, low: int, high: int) -> TypeGuard[int]:
+    return isinstance(value, int) and not isinstance(value, bool) and low <= value <= high
+
+
+def conflicts(rules: Rules, players: int | None = None) -> Iterator[Finding]:
+    """Why these rules cannot be played by so many, or for `None` by any number."""
+    yield from _contradictions(rules)
+    packs = most_packs(rules)
+    if players is not None:
+        yield from _deal_shortages(rules, players)
+        packs = min(packs, pack_count(rules, players))
+    yield from _opening_shortages(rules, packs)
+    if unmakeable := [*_unmakeable_books(rules)]:
+        yield from unmakeable  # counting could only say the same, less clearly
+    else:
+        yield from _book_shortages(rules, packs)
+
+
+def _contradictions(rules: Rules) -> Iterator[Finding]:
+    lookups = rules._lookups
     if rules.take_wild_top and not rules.wild_melds:
-        yield _needs("take_wild_top", "wild_melds", ": the top card goes to a wild meld")
-    if any(rules.wild_books_to_go_out) and not rules.wild_melds:
-        yield _needs("wild_books_to_go_out", "wild_melds", ": nobody could go out")
+        yield finding("wild-top-needs-wild-melds", "take_wild_top", "wild_melds")
     if "wild" in rules.book_counts_as and not rules.wild_melds:
-        yield _needs("book_counts_as", "wild_melds", ": there would be no wild book to count")
+        yield finding("spare-book-needs-wild-melds", "book_counts_as", "wild_melds")
     if any(lower > higher for lower, higher in pairwise(rules.naturals_for_wilds)):
-        yield Conflict(("naturals_for_wilds",), "naturals_for_wilds must never fall")
-    if any(rules.dirty_books_to_go_out) and "dirty" not in rules.book_counts_as.values():
-        if rules.max_wilds == 0:
-            yield _needs(
-                "dirty_books_to_go_out", "max_wilds", " of at least 1: nobody could go out"
-            )
-        elif not rules._lookups.limits.allows_dirty_books():
-            rest = " to start below book_size: nobody could go out"
-            yield _needs("dirty_books_to_go_out", "naturals_for_wilds", rest)
-    if rules.melds_per_rank == "one":
-        rest = '="one-open" for two books of a rank: nobody could go out'
-        if max(rules.wild_books_to_go_out) > 1:
-            yield _needs("wild_books_to_go_out", "melds_per_rank", rest)
-        if max(rules.rank_books_to_go_out.values(), default=0) > 1:
-            yield _needs("rank_books_to_go_out", "melds_per_rank", rest)
+        yield finding("naturals-fall", "naturals_for_wilds")
     for option in ("rank_book_bonuses", "rank_books_to_go_out", "first_book_clean"):
-        if "3" in getattr(rules, option) and not rules._lookups.threes_meld:
-            yield _needs(option, "black_threes", '="meldable" to name the rank 3')
-    if rules.red_three_totals and not rules._lookups.set_aside:
-        yield _needs("red_three_totals", "red_threes", '="set-aside": held ones make no set')
-    if rules.draw_top_discard and min(each.draw_count for each in rules._lookups.rounds_played) < 2:
-        yield _needs("draw_top_discard", "draw_count", " of at least 2: play could go on for ever")
+        if "3" in getattr(rules, option) and not lookups.threes_meld:
+            yield finding("threes-make-no-book", option, "black_threes", option=option)
+    if rules.red_three_totals and not lookups.set_aside:
+        yield finding("held-threes-make-no-set", "red_three_totals", "red_threes")
+    if rules.draw_top_discard and min(each.draw_count for each in lookups.rounds_played) < 2:
+        yield finding("draw-top-needs-two", "draw_top_discard", "draw_count")
     if rules.rounds is None and rules.target_score is None:
-        yield Conflict(("rounds",), "rounds=None needs a target_score: the game could never end")
+        yield finding("game-never-ends", "rounds", "target_score")
     thresholds, minimums = rules.opening_thresholds, rules.opening_minimums
     if thresholds and len(minimums) != len(thresholds) + 1:
-        yield Conflict(
-            ("opening_thresholds",),
-            f"opening_thresholds has {counted(len(thresholds), 'figure')}, so opening_minimums "
-            f"needs {len(thresholds) + 1}, not {len(minimums)}",
-        )
+        counts = {"thresholds": len(thresholds), "needed": len(thresholds) + 1}
+        options = ("opening_thresholds", "opening_minimums")
+        yield finding("thresholds-miscounted", *options, **counts, actual=len(minimums))
     if any(lower >= higher for lower, higher in pairwise(thresholds)):
-        yield Conflict(
-            ("opening_thresholds",), "opening_thresholds must rise from each figure to the next"
+        yield finding("thresholds-must-rise", "opening_thresholds")
+
+
+def _unmakeable_books(rules: Rules) -> Iterator[Finding]:
+    if any(rules.wild_books_to_go_out) and not rules.wild_melds:
+        yield finding("wild-books-need-wild-melds", "wild_books_to_go_out", "wild_melds")
+    if any(rules.dirty_books_to_go_out) and "dirty" not in rules.book_counts_as.values():
+        if rules.max_wilds == 0:
+            yield finding("dirty-books-need-wilds", "dirty_books_to_go_out", "max_wilds")
+        elif not rules._lookups.limits.allows_dirty_books():
+            options = ("dirty_books_to_go_out", "naturals_for_wilds", "book_size")
+            yield finding("no-room-for-a-wild", *options)
+    most_of_a_rank = {
+        "wild_books_to_go_out": max(rules.wild_books_to_go_out),
+        "rank_books_to_go_out": max(rules.rank_books_to_go_out.values(), default=0),
+    }
+    for option, books in most_of_a_rank.items():
+        if books > 1 and rules.melds_per_rank == "one":
+            yield finding("one-book-of-a-rank", option, "melds_per_rank", option=option)
+
+
+def _packs_options(rules: Rules) -> tuple[str, ...]:
+    return ("packs",) if rules.packs else ("packs", "extra_packs")
+
+
+def _deal_shortages(rules: Rules, players: int) -> Iterator[Finding]:
+    packs = pack_count(rules, players)
+    if packs > MOST_PACKS:
+        yield finding(
+            "too-many-packs", "extra_packs", players=players, packs=packs, high=MOST_PACKS
         )
+        return
+    cards = len(all_cards(rules, players))
+    needed = players * sum(packet_sizes(rules)) + cards_beyond_the_deal(rules, players)
+    if cards < needed:
+        sizes = [name for name in ("hand_size", "knee_size", "foot_size") if getattr(rules, name)]
+        facts = {"players": players, "packs": packs, "needed": needed, "actual": cards}
+        yield finding("too-few-cards-to-deal", *sizes, *_packs_options(rules), **facts, names=sizes)
 
 
-def _shortages(rules: Rules, packs: int) -> Iterator[Conflict]:
+def _opening_shortages(rules: Rules, packs: int) -> Iterator[Finding]:
     minimum, points = highest_minimum(rules), meldable_points(rules, packs)
     if minimum > points:
-        yield Conflict(
-            ("packs", "opening_minimums", "card_values"),
-            f"nobody could open: opening_minimums asks for {minimum:,} points, but with "
-            f"packs={packs} the card_values of all that can be melded make {points:,}",
-        )
+        options = ("opening_minimums", "card_values", *_packs_options(rules))
+        yield finding("nobody-could-open", *options, packs=packs, needed=minimum, actual=points)
+
+
+def _book_shortages(rules: Rules, packs: int) -> Iterator[Finding]:
+    supply = ("book_size", *_packs_options(rules))
     if rules._lookups.earns_packets and not any_book_can_be_made(rules, packs):
-        yield Conflict(
-            ("packet_earned_by", "packs", "book_size"),
-            f"nobody could go out: packet_earned_by needs a book, and packs={packs} is too few "
-            f"for one with book_size={rules.book_size}",
-        )
+        yield finding("no-book-for-a-packet", "packet_earned_by", *supply, packs=packs)
     rounds = range(1, len(rules._lookups.rounds_played) + 1)
     for needs in dict.fromkeys(books_to_go_out(rules, number) for number in rounds):
         if not books_can_be_made(rules, needs, packs):
-            others = [
-                name
-                for name in _BEAR_ON_BOOKS
-                if getattr(rules, name) != DECLARATIONS[name].default
+            names = [
+                *(
+                    each
+                    for each in _BEAR_ON_BOOKS
+                    if getattr(rules, each) != DECLARATIONS[each].default
+                ),
+                *(each for each, count in zip(_ASK_FOR_BOOKS, needs.kinds, strict=True) if count),
+                "book_size",
             ]
-            given = [f"{name}={getattr(rules, name)!r}" for name in ("book_size", *others)]
-            clean, dirty, wild = needs.kinds
-            could_ever = books_can_be_made(rules, needs, MOST_PACKS)
-            cause = f"packs={packs} is too few for" if could_ever else "no packs could make"
-            yield Conflict(
-                (*others, "packs", "book_size"),
-                f"nobody could go out: {cause} "
-                f"clean_books_to_go_out={clean}, dirty_books_to_go_out={dirty} and "
-                f"wild_books_to_go_out={wild} with {listed(given)}",
-            )
+            if books_can_be_made(rules, needs, MOST_PACKS):
+                yield finding(
+                    "too-few-packs-for-books", *names, *supply[1:], names=names, packs=packs
+                )
+            else:
+                yield finding("books-out-of-reach", *names, names=names)
+            return

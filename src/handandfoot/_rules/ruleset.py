@@ -105,7 +105,7 @@ class RuleSet(Rules):
     def __repr__(self) -> str:
         """Only what differs from the defaults, which keeps a view's repr readable."""
         changes = []
-        for name, (default, kind, _) in DECLARATIONS.items():
+        for name, (default, kind, *_) in DECLARATIONS.items():
             value = getattr(self, name)
             if value != default:
                 if isinstance(kind, Keyed):

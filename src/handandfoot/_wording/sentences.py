@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from string import Formatter
-from typing import NamedTuple
 
 from handandfoot._base.json_data import Json
 from handandfoot._base.phrases import counted, listed
@@ -62,6 +61,9 @@ _WAYS: Mapping[str, Callable[..., str]] = {
     "or-none": lambda count: str(count or "none"),
     "cards": lambda count: counted(count, "card"),
     "books": lambda count: counted(count, "book"),
+    "packs": lambda count: counted(count, "pack"),
+    "figures": lambda count: counted(count, "figure"),
+    "quoted": repr,
     "wilds": lambda count: counted(count, "wild"),
     "most-wilds": lambda count: f"at most {counted(count, 'wild')}" if count else "no wilds",
     "fit": _fit,
@@ -80,22 +82,22 @@ _WAYS: Mapping[str, Callable[..., str]] = {
 }
 
 
-class Sentence(NamedTuple):
-    """A template, and the names of any facts that its cause gives and it does not state."""
+class Sentence:
+    """A cause's template, and every fact that the cause gives, with a value that can occur."""
 
-    template: str
-    unstated: str = ""
+    def __init__(self, template: str, /, **example: Json) -> None:
+        self.template, self.example = template, example
 
     def write(self, facts: Mapping[str, Json]) -> str:
-        text = []
-        for words, name, way, _ in Formatter().parse(self.template):
-            text.append(words)
-            if name:
-                how, *others = (way or "").split(" ")
-                text.append(_WAYS[how](facts[name], *(facts[other] for other in others)))
-        return "".join(text)
+        return fill(self.template, facts)
 
-    def fact_names(self) -> list[str]:
-        fields = [(name, way) for _, name, way, _ in Formatter().parse(self.template) if name]
-        stated = [each for name, way in fields for each in (name, *(way or "").split(" ")[1:])]
-        return sorted({*stated, *self.unstated.split()})
+
+def fill(template: str, facts: Mapping[str, Json], **more_ways: Callable[..., str]) -> str:
+    text = []
+    for words, name, way, _ in Formatter().parse(template):
+        text.append(words)
+        if name:
+            how, *others = (way or "").split(" ")
+            say = more_ways.get(how) or _WAYS[how]
+            text.append(say(facts[name], *(facts[other] for other in others)))
+    return "".join(text)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias, assert_never
 
 import handandfoot as hf
+from handandfoot._base.causes import HintCause
 from handandfoot._rules.rulebook.going_out import goes_out
 from handandfoot._rules.rulebook.keeping import fewest_to_keep, may_hold_nothing
 from handandfoot._rules.rulebook.melding import open_meld, target_book, target_rank
@@ -12,14 +13,21 @@ from handandfoot._rules.rulebook.packets import packet_earners, refills_empty_ha
 from handandfoot._rules.rulebook.pile import PAIR, cards_taken, count_held, what_takes, why_blocked
 from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._state.hints import Hint
-from handandfoot._wording.hints import hint_of
+from handandfoot._wording.hints import DRAW_BECAUSE, hint_of
 from handandfoot.bots._situation import WILD_MELD, Situation, cards_in, wilds_in
 from handandfoot.bots._style import HEURISTIC
 from handandfoot.bots._turn import choose
 from handandfoot.bots._worth import new_bonuses
 
-_Reason: TypeAlias = tuple[str, Mapping[str, object]]
+_Reason: TypeAlias = tuple[HintCause, Mapping[str, object]]
 """A cause, and its facts."""
+
+_SEEN: Mapping[tuple[str, ...], HintCause] = {
+    (): "discard-unmelded-rank",
+    ("on_table",): "discard-seen-on-table",
+    ("in_pile",): "discard-seen-in-pile",
+    ("on_table", "in_pile"): "discard-seen-on-table-and-in-pile",
+}
 
 
 def hint(view: hf.View) -> Hint:
@@ -68,7 +76,7 @@ def _reason(now: Situation, action: hf.Action) -> _Reason:
 def _why_not_the_pile(now: Situation) -> _Reason:
     view = now.view
     if fault := why_blocked(view, now.team):
-        return f"draw-{fault.cause}", fault.facts
+        return DRAW_BECAUSE[fault.cause], fault.facts
     rank = view.pile[0].rank
     held = count_held(view.hand, rank)
     if held < PAIR and what_takes(view) in ("pair", "frozen-pair"):
@@ -91,26 +99,31 @@ def _why_the_top(now: Situation, card: hf.Card) -> _Reason:
 
 def _why_the_pile(view: hf.View) -> _Reason:
     rank = view.pile[0].rank
-    matches = min(PAIR, count_held(view.hand, rank))
-    cause = ("take-without-match", "take-with-match", "take-with-pair")[matches]
-    return cause, {"rank": rank, "cards": cards_taken(view)}
+    by_matches: Sequence[HintCause] = ("take-without-match", "take-with-match", "take-with-pair")
+    return by_matches[min(PAIR, count_held(view.hand, rank))], {
+        "rank": rank,
+        "cards": cards_taken(view),
+    }
 
 
-def _next_packet(view: hf.View) -> str:
-    return "knee" if view._has_knee(view.turn) else "foot"
+def _by_next_packet(view: hf.View, knee: HintCause, foot: HintCause) -> HintCause:
+    return knee if view._has_knee(view.turn) else foot
 
 
 def _what_follows(now: Situation, lay: hf.Lay, team: hf.Team) -> _Reason | None:
     """The reason for a meld that brings a packet, goes out or ends the turn."""
     view, left = now.view, now.cards_left(lay)
     if view.turn in packet_earners(view, team):
-        return f"meld-for-{_next_packet(view)}", {}
+        return _by_next_packet(view, "meld-for-knee", "meld-for-foot"), {}
     facts = {"melded": len(view.hand) - left}
-    what = "all-but-one" if left else "all"
     if now.leads_out(lay):
-        return f"meld-{what}-out", facts
+        return "meld-all-but-one-out" if left else "meld-all-out", facts
     if left <= 1 and refills_empty_hand(view, view.turn):
-        return f"meld-{what}-to-{_next_packet(view)}", facts
+        if left:
+            return _by_next_packet(
+                view, "meld-all-but-one-to-knee", "meld-all-but-one-to-foot"
+            ), facts
+        return _by_next_packet(view, "meld-all-to-knee", "meld-all-to-foot"), facts
     if not left:
         return "meld-all-ends-round" if now.is_last_turn else "meld-all-to-float", facts
     return None
@@ -148,12 +161,12 @@ def _where_wilds_go(now: Situation, groups: Sequence[hf.Group]) -> Mapping[str, 
     return {"wild_cards": cards, "wild_ranks": ranks, "wild_spots": spots}
 
 
-def _after_the_last_card(now: Situation) -> str:
+def _after_the_last_card(now: Situation) -> HintCause:
     view = now.view
     if goes_out(view, now.team, by_discard=True):
         return "discard-out"
     if refills_empty_hand(view, view.turn) and not now.is_last_turn:
-        return f"discard-to-{_next_packet(view)}"
+        return _by_next_packet(view, "discard-to-knee", "discard-to-foot")
     plays_on = may_hold_nothing(view, view.turn) and not now.is_last_turn
     return "discard-to-float" if plays_on else "discard-last-ends-round"
 
@@ -175,5 +188,4 @@ def _why_discard(now: Situation, card: hf.Card) -> _Reason:
         return "discard-melded-rank", facts
     places = {"on_table": now.on_table()[rank], "in_pile": now.in_pile()[rank]}
     seen = {place: count for place, count in places.items() if count}
-    where = "-and-".join(seen).replace("_", "-")
-    return f"discard-seen-{where}" if seen else "discard-unmelded-rank", facts | seen
+    return _SEEN[tuple(seen)], facts | seen

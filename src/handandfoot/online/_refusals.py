@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from handandfoot._base.causes import RoomCause
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card
@@ -22,7 +23,7 @@ from handandfoot._wording.room_refusals import ROOM_REFUSALS
 class Refused(HandAndFootError):
     """A refusal for one of the room's own causes."""
 
-    def __init__(self, cause: str, **facts: Json) -> None:
+    def __init__(self, cause: RoomCause, **facts: Json) -> None:
         super().__init__(ROOM_REFUSALS[cause].write(facts))
         self.cause, self.facts = cause, facts
 

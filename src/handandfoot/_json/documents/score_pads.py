@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from handandfoot._engine.invariants import LAST_ROUND
 from handandfoot._json.documents.parts import SCORE, TOTALS, WINNERS
-from handandfoot._json.documents.rules import BY_RANK, RULES
-from handandfoot._json.objects import Document, part
-from handandfoot._json.shapes import COUNT, FLAG, POINTS, STRING, array
+from handandfoot._json.documents.rules import RULES
+from handandfoot._json.objects import Document, part, some_of
+from handandfoot._json.shapes import COUNT, FLAG, POINTS, STRING, array, named
+from handandfoot._rules.options.declarations import RANK_KEYS
 from handandfoot._rules.rulebook.seating import MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.score_pad import ScorePad
@@ -25,7 +26,9 @@ _TALLY = part(
         "clean_books": COUNT,
         "dirty_books": COUNT,
         "wild_books": COUNT,
-        "rank_books": BY_RANK,
+        "rank_books": named(
+            "ByRank", "Figures for some ranks.", some_of(dict.fromkeys(RANK_KEYS, COUNT))
+        ),
         "book_points": COUNT,
         "meld_points": COUNT,
         "held_points": COUNT,

@@ -1,6 +1,6 @@
 """The keys of `card_values`, and their standard values."""
 
-from handandfoot._cards.card import JOKER, THREE, Card
+from handandfoot._cards.card import JOKER, THREE, Card, Rank
 
 STANDARD_VALUES = {
     **dict.fromkeys(("4", "5", "6", "7"), 5),
@@ -10,6 +10,10 @@ STANDARD_VALUES = {
     "joker": 50,
     "black_three": 5,
     "red_three": 100,
+}
+CARD_TITLES = {
+    key: (f"{key.replace('_', ' ')}s" if key.islower() else Rank(key).plural).capitalize()
+    for key in STANDARD_VALUES
 }
 
 

@@ -1,4 +1,4 @@
-"""Every option, declared once: its default, its kind, its topic and its meaning.
+"""Every option, declared once: its default, its kind, and its meaning in a player's words.
 
 After a change here, run `python -m tests.regenerate`.
 """
@@ -11,7 +11,7 @@ from attrs import field, fields, frozen
 from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._cards.card import NATURAL_RANKS, THREE
 from handandfoot._cards.deck import MOST_JOKERS_PER_PACK, MOST_PACKS
-from handandfoot._rules.options.card_values import STANDARD_VALUES
+from handandfoot._rules.options.card_values import CARD_TITLES, STANDARD_VALUES
 from handandfoot._rules.options.kinds import (
     MOST_POINTS,
     MOST_ROUNDS,
@@ -28,7 +28,9 @@ from handandfoot._rules.options.kinds import (
 
 _T = TypeVar("_T")
 
-RANK_KEYS = tuple(rank.value for rank in (THREE, *NATURAL_RANKS))
+RANK_KEYS = {THREE.value: "Black threes"} | {
+    rank.value: CARD_TITLES[rank.value] for rank in NATURAL_RANKS
+}
 
 WildLimit: TypeAlias = Literal["up-to-naturals", "below-naturals", "half-of-naturals", "any"]
 FinalDiscard: TypeAlias = Literal["optional", "required", "forbidden"]
@@ -47,23 +49,25 @@ class Declaration(NamedTuple):
     default: object
     kind: Kind
     topic: str
+    label: str
+    help: str
 
 
-def _option(default: _T, kind: Kind, topic: str) -> _T:
-    declaration = Declaration(kind.checked("the default", default), kind, topic)
+def _option(default: _T, kind: Kind, topic: str, label: str, help: str) -> _T:
+    declaration = Declaration(kind.checked("the default", default), kind, topic, label, help)
     return field(default=default, metadata={Declaration: declaration})
 
 
-def _one_of(literal: object) -> OneOf:
-    return OneOf(get_args(literal))
+def _one_of(literal: object, *titles: str) -> OneOf:
+    return OneOf(dict(zip(get_args(literal), titles, strict=True)))
 
 
-def _points(most_to_sample: int) -> Number:
-    return Number(0, MOST_POINTS, range(0, most_to_sample + 1, 5))
+def _points(usual_most: int, most_to_sample: int) -> Number:
+    return Number(0, MOST_POINTS, (0, usual_most), range(0, most_to_sample + 1, 5))
 
 
-def _books(most_to_sample: int) -> Number:
-    return Number(0, 100, range(most_to_sample + 1))
+def _books(usual_most: int, most_to_sample: int) -> Number:
+    return Number(0, 100, (0, usual_most), range(most_to_sample + 1))
 
 
 def _by_round(figure: Number) -> Figures:
@@ -71,178 +75,455 @@ def _by_round(figure: Number) -> Figures:
 
 
 def _by_rank(figure: Number) -> Keyed:
-    return Keyed(dict.fromkeys(RANK_KEYS, figure))
+    return Keyed(dict.fromkeys(RANK_KEYS, figure), RANK_KEYS)
+
+
+_DEAL, _GAME, _OPENING, _DRAWING, _PILE = "The deal", "The game", "Opening", "Drawing", "The pile"
+_MELDS, _THREES, _GOING_OUT, _SCORING = "Melds", "Threes", "Going out", "Scoring"
+_FLAG, _RANKS = Flag(), SomeOf(OneOf(RANK_KEYS))
 
 
 @frozen(kw_only=True, repr=False)
 class Options:
     """The fields of a `RuleSet`, each checked alone. Only the rulebook says what they mean."""
 
-    packs: int | None = _option(None, Number(1, MOST_PACKS, range(1, 4), optional=True), "The deal")
-    """Packs of 52 cards and their jokers. ``None`` is one for each player,
-    and ``extra_packs`` more."""
-    extra_packs: int = _option(1, Number(0, 94, range(3)), "The deal")
-    """With ``packs=None``, the packs beyond one for each player."""
-    jokers_per_pack: int = _option(2, Number(0, MOST_JOKERS_PER_PACK, range(5)), "The deal")
-    """Jokers in each pack."""
-    hand_size: int = _option(11, Number(1, 100, range(1, 12)), "The deal")
-    """Cards dealt to each hand."""
-    knee_size: int = _option(0, Number(0, 100, range(4)), "The deal")
-    """Cards dealt to each knee, a third packet that is picked up before the foot. 0 is no knee."""
-    foot_size: int = _option(11, Number(1, 100, range(1, 7)), "The deal")
-    """Cards dealt to each foot."""
-    redeal_start_card: bool = _option(False, Flag(), "The deal")
-    """Whether a wild or a three turned up at the deal goes under the stock, and another
-    card is turned."""
-    packet_earned_by: PacketEarnedBy = _option("empty-hand", _one_of(PacketEarnedBy), "The deal")
-    """What brings the first packet: the knee, or the foot where there is none. ``"empty-hand"``:
-    using up the hand. ``"own-book"``: completing a book. ``"team-book"``: any member's doing so."""
+    packs: int | None = _option(
+        None,
+        Number(1, MOST_PACKS, (2, 14), range(1, 4), "One for each player, and the extra packs"),
+        _DEAL,
+        "Packs",
+        "How many packs of 52 cards, each with its jokers, are shuffled together.",
+    )
+    extra_packs: int = _option(
+        1,
+        Number(0, 94, (0, 3), range(3)),
+        _DEAL,
+        "Extra packs",
+        "Where there is a pack for each player, how many more are added.",
+    )
+    jokers_per_pack: int = _option(
+        2,
+        Number(0, MOST_JOKERS_PER_PACK, (0, 4), range(5)),
+        _DEAL,
+        "Jokers in a pack",
+        "How many jokers each pack has. Like twos, they are wild.",
+    )
+    hand_size: int = _option(
+        11,
+        Number(1, 100, (7, 22), range(1, 12)),
+        _DEAL,
+        "Cards in a hand",
+        "The cards that each player is dealt, and plays first.",
+    )
+    knee_size: int = _option(
+        0,
+        Number(0, 100, (0, 15), range(4)),
+        _DEAL,
+        "Cards in a knee",
+        "A knee is a third set of cards, which lies face down and is picked up before the foot. "
+        "With 0 there is no knee.",
+    )
+    foot_size: int = _option(
+        11,
+        Number(1, 100, (7, 22), range(1, 7)),
+        _DEAL,
+        "Cards in a foot",
+        "The cards that lie face down in front of each player, to be played last.",
+    )
+    redeal_start_card: bool = _option(
+        False,
+        _FLAG,
+        _DEAL,
+        "Start the pile with an ordinary card",
+        "A wild or a three that is turned up at the deal goes under the stock, and another card "
+        "is turned.",
+    )
+    packet_earned_by: PacketEarnedBy = _option(
+        "empty-hand",
+        _one_of(
+            PacketEarnedBy,
+            "Using up your hand",
+            "Finishing a book yourself",
+            "Anyone on your team finishing a book",
+        ),
+        _DEAL,
+        "What brings your next cards",
+        "What lets you pick up your knee, or your foot in a game with no knee.",
+    )
 
-    rounds: int | None = _option(4, Number(1, MOST_ROUNDS, range(1, 4), optional=True), "The game")
-    """Rounds in a game. ``None`` is no limit, and needs ``target_score``."""
+    rounds: int | None = _option(
+        4,
+        Number(1, MOST_ROUNDS, (1, 8), range(1, 4), "No limit"),
+        _GAME,
+        "Rounds",
+        "How many rounds make a game. A game with no limit needs a target score.",
+    )
     target_score: int | None = _option(
-        None, Number(1, MOST_TOTAL, range(1, 2001), optional=True), "The game"
+        None,
+        Number(1, MOST_TOTAL, (5000, 50_000), range(1, 2001), "No target"),
+        _GAME,
+        "Target score",
+        "The game ends after a round that leaves a team at or above this total, or after the last "
+        "round if that comes first.",
     )
-    """The game ends after a round that leaves a team at or above this total, or after
-    ``rounds`` if that comes first."""
-    adjustments: bool = _option(False, Flag(), "The game")
-    """Whether the host may add points to a team's round with :class:`~handandfoot.Adjust`."""
+    adjustments: bool = _option(
+        False,
+        _FLAG,
+        _GAME,
+        "Let the host award points",
+        "The host may add points to a team's round, or take some away, for anything that the "
+        "table has agreed, such as an exact cut.",
+    )
 
-    opening_minimums: tuple[int, ...] = _option((50, 90, 120, 150), Figures(_points(90)), "Opening")
-    """The points that a team's first melds must reach in each round. Later rounds use
-    the last figure."""
+    opening_minimums: tuple[int, ...] = _option(
+        (50, 90, 120, 150),
+        Figures(_points(350, 90)),
+        _OPENING,
+        "Points to open",
+        "What a team's first melds must be worth in round 1, round 2 and so on. Later rounds use "
+        "the last figure.",
+    )
     opening_thresholds: tuple[int, ...] = _option(
-        (), Figures(Number(-MOST_TOTAL, MOST_TOTAL, range(-200, 1501)), fewest=0), "Opening"
+        (),
+        Figures(Number(-MOST_TOTAL, MOST_TOTAL, (0, 50_000), range(-200, 1501)), fewest=0),
+        _OPENING,
+        "Totals that raise the opening",
+        "With these, the points to open depend on a team's total and not on the round: on "
+        "reaching each total, a team moves up to the next figure. List them rising, one fewer "
+        "than the points to open.",
     )
-    """Rising totals, one fewer than ``opening_minimums``. With these, a team's total picks
-    its minimum and the round does not. A total at a threshold takes the higher one."""
 
-    draw_count: tuple[int, ...] = _option((2,), _by_round(Number(1, 100, range(1, 5))), "Drawing")
-    """Cards in a draw."""
-    draw_top_discard: bool = _option(False, Flag(), "Drawing")
-    """Whether the top of the pile may be one card of a draw, with no duty to meld it. Needs a
-    ``draw_count`` of at least 2."""
-    reshuffles: int = _option(0, Number(0, 100, range(3)), "Drawing")
-    """How many times a round the pile, less its top card, may become a new stock."""
+    draw_count: tuple[int, ...] = _option(
+        (2,),
+        _by_round(Number(1, 100, (1, 5), range(1, 5))),
+        _DRAWING,
+        "Cards in a draw",
+        "How many cards you draw from the stock to begin your turn.",
+    )
+    draw_top_discard: bool = _option(
+        False,
+        _FLAG,
+        _DRAWING,
+        "Draw the top discard",
+        "One card of your draw may be the top of the pile, and you need not meld it. A draw must "
+        "then be of at least two cards.",
+    )
+    reshuffles: int = _option(
+        0,
+        Number(0, 100, (0, 3), range(3)),
+        _DRAWING,
+        "Reshuffles",
+        "How many times in a round the pile, less its top card, may become a new stock when the "
+        "old one runs out.",
+    )
 
     pile_take: tuple[int | None, ...] = _option(
-        (7,), _by_round(Number(0, 1000, range(7, -1, -1), optional=True)), "The pile"
+        (7,),
+        _by_round(Number(0, 1000, (0, 10), range(7, -1, -1), "The whole pile", "all")),
+        _PILE,
+        "Cards from the pile",
+        "How many cards you get when you take the pile, counting its top card. With 0 the pile is "
+        "never taken.",
     )
-    """Cards in a pile take, the top card included. ``None`` is the whole pile, and
-    with 0 the pile is never taken."""
-    take_needs: TakeNeeds = _option("pair", _one_of(TakeNeeds), "The pile")
-    """What takes the pile. ``"pair"``: two cards of the top card's rank. ``"pair-or-wild"``:
-    one of them and a wild also do. ``"playable"``: it is enough to meld the top card.
-    A wild on top always needs its pair."""
-    take_onto: TakeOnto = _option("any", _one_of(TakeOnto), "The pile")
-    """Where the top card may go. ``"any"``: wherever it fits. ``"new-meld"``: it must start a
-    meld. ``"new-rank"``: it must start the team's first meld of its rank."""
-    take_wild_top: bool = _option(False, Flag(), "The pile")
-    """Whether the pile may be taken with a wild on top. Needs ``wild_melds``."""
-    take_before_opening: bool = _option(True, Flag(), "The pile")
-    """Whether a team that has not opened may take the pile."""
-    take_needs_full_pile: bool = _option(False, Flag(), "The pile")
-    """Whether a pile shorter than ``pile_take`` is blocked."""
-    wild_freezes_pile: bool = _option(False, Flag(), "The pile")
-    """Whether only a pair takes the pile while a wild lies anywhere in it."""
-    draw_after_take: int = _option(0, Number(0, 100, range(3)), "The pile")
-    """Cards drawn from the stock after a pile take. In judging the take, as many count as held as
-    the stock has before any reshuffle."""
+    take_needs: TakeNeeds = _option(
+        "pair",
+        _one_of(
+            TakeNeeds,
+            "Two cards that match the top card",
+            "Two that match, or one and a wild",
+            "Any way to meld the top card",
+        ),
+        _PILE,
+        "What takes the pile",
+        "What you must meld from your hand along with the top card. A wild on top always needs "
+        "two that match it.",
+    )
+    take_onto: TakeOnto = _option(
+        "any",
+        _one_of(
+            TakeOnto,
+            "Wherever it fits",
+            "Into a new meld",
+            "Into the team's first meld of its rank",
+        ),
+        _PILE,
+        "Where the top card goes",
+        "Where you may meld the top card when you take the pile.",
+    )
+    take_wild_top: bool = _option(
+        False,
+        _FLAG,
+        _PILE,
+        "Take the pile with a wild on top",
+        "A wild on top does not block the pile. It goes to a meld of wilds, so those must be "
+        "allowed.",
+    )
+    take_before_opening: bool = _option(
+        True,
+        _FLAG,
+        _PILE,
+        "Take the pile before opening",
+        "A team that has no melds yet may take the pile, by opening with its top card.",
+    )
+    take_needs_full_pile: bool = _option(
+        False,
+        _FLAG,
+        _PILE,
+        "Wait for a full pile",
+        "The pile cannot be taken while it holds fewer cards than taking it gives.",
+    )
+    wild_freezes_pile: bool = _option(
+        False,
+        _FLAG,
+        _PILE,
+        "A wild freezes the pile",
+        "While a wild lies anywhere in the pile, only two cards that match the top card take it.",
+    )
+    draw_after_take: int = _option(
+        0,
+        Number(0, 100, (0, 2), range(3)),
+        _PILE,
+        "Cards drawn after taking the pile",
+        "How many cards you also draw from the stock when you take the pile.",
+    )
 
-    book_size: int = _option(7, Number(3, 100, range(3, 8)), "Melds")
-    """Cards that make a meld a book."""
-    book_growth: BookGrowth = _option("closed", _one_of(BookGrowth), "Melds")
-    """What a book takes. ``"closed"``: nothing. ``"naturals"``: more naturals, or for a wild
-    book more wilds. ``"any"``: wilds too, within the limits; one turns a clean book dirty.
-    ``"same-kind"``: as ``"any"``, but a clean book takes no wild."""
-    melds_per_rank: MeldsPerRank = _option("one-open", _one_of(MeldsPerRank), "Melds")
-    """``"one-open"``: a team may start a rank again once it has a book of it. ``"one"``: every
-    later card of that rank goes to the book, if the book takes it."""
-    wild_limit: WildLimit = _option("up-to-naturals", _one_of(WildLimit), "Melds")
-    """Wilds against naturals in a meld. ``"up-to-naturals"``: no more wilds than naturals.
-    ``"below-naturals"``: fewer. ``"half-of-naturals"``: two naturals for each wild.
-    ``"any"``: only ``max_wilds`` limits. Two naturals are always needed."""
-    max_wilds: int | None = _option(None, Number(0, 100, range(4), optional=True), "Melds")
-    """The most wilds in a meld that has naturals, or ``None`` for no such limit."""
+    book_size: int = _option(
+        7,
+        Number(3, 100, (5, 8), range(3, 8)),
+        _MELDS,
+        "Cards in a book",
+        "A meld that reaches this many cards becomes a book.",
+    )
+    book_growth: BookGrowth = _option(
+        "closed",
+        _one_of(
+            BookGrowth,
+            "Nothing",
+            "Naturals, or wilds for a book of wilds",
+            "Naturals and wilds, which turn a clean book dirty",
+            "Naturals, and wilds unless the book is clean",
+        ),
+        _MELDS,
+        "What a finished book takes",
+        "Which cards may be added to a book. The limits on wilds still apply.",
+    )
+    melds_per_rank: MeldsPerRank = _option(
+        "one-open",
+        _one_of(MeldsPerRank, "A new one after each book", "Only one"),
+        _MELDS,
+        "Melds of one rank",
+        "Whether a team that has a book of a rank may start another meld of it. If not, later "
+        "cards go on the book, if it takes them.",
+    )
+    wild_limit: WildLimit = _option(
+        "up-to-naturals",
+        _one_of(
+            WildLimit,
+            "No more wilds than naturals",
+            "Fewer wilds than naturals",
+            "Two naturals for each wild",
+            "Any share",
+        ),
+        _MELDS,
+        "Share of wilds in a meld",
+        "How many wilds a meld may hold beside its naturals. It always needs two naturals.",
+    )
+    max_wilds: int | None = _option(
+        None,
+        Number(0, 100, (0, 5), range(4), "No limit"),
+        _MELDS,
+        "Most wilds in a meld",
+        "The most wilds in a meld that has naturals, however many naturals it has.",
+    )
     naturals_for_wilds: tuple[int, ...] = _option(
-        (), Figures(Number(2, 100, range(2, 6)), fewest=0), "Melds"
+        (),
+        Figures(Number(2, 100, (2, 7), range(2, 6)), fewest=0),
+        _MELDS,
+        "Naturals needed for each wild",
+        "The naturals that a meld needs for its first wild, its second and so on, such as 3 and "
+        "5. It takes no wilds beyond those listed. The other limits still apply.",
     )
-    """The naturals that a meld needs for its first wild, its second and so on, such as ``(3, 5)``.
-    It takes no wilds beyond those listed. The other limits still apply."""
-    first_book_clean: tuple[str, ...] = _option((), SomeOf(OneOf(RANK_KEYS)), "Melds")
-    """Ranks, such as ``("5", "7")``, whose first meld and book take no wilds."""
-    wild_melds: bool = _option(False, Flag(), "Melds")
-    """Whether a meld may be made only of twos and jokers."""
+    first_book_clean: tuple[str, ...] = _option(
+        (),
+        _RANKS,
+        _MELDS,
+        "Ranks whose first book is clean",
+        "A team's first meld and book of each of these ranks take no wilds.",
+    )
+    wild_melds: bool = _option(
+        False, _FLAG, _MELDS, "Melds of wilds", "A meld may be made only of twos and jokers."
+    )
 
-    red_threes: RedThrees = _option("set-aside", _one_of(RedThrees), "Threes")
-    """``"set-aside"``: a red three goes to the table and is replaced. ``"held"``: it stays in
-    the hand like a black three, can be discarded, and costs its card value."""
-    black_threes: BlackThrees = _option("dead", _one_of(BlackThrees), "Threes")
-    """``"dead"``: they never meld, and block the pile. ``"meldable"``: they play as one more
-    natural rank, named ``"3"``."""
+    red_threes: RedThrees = _option(
+        "set-aside",
+        _one_of(RedThrees, "Set aside and replaced", "Kept in the hand"),
+        _THREES,
+        "Red threes",
+        "One that is set aside scores a bonus. One that is kept can be discarded, and costs its "
+        "value if it is still held at the end.",
+    )
+    black_threes: BlackThrees = _option(
+        "dead",
+        _one_of(BlackThrees, "Never melded", "Melded like any rank"),
+        _THREES,
+        "Black threes",
+        "Whether they can be melded. Unless they meld like any rank, one on top blocks the pile.",
+    )
 
-    clean_books_to_go_out: tuple[int, ...] = _option((2,), _by_round(_books(2)), "Going out")
-    """Clean books that a team needs to go out."""
-    dirty_books_to_go_out: tuple[int, ...] = _option((2,), _by_round(_books(2)), "Going out")
-    """Dirty books that a team needs to go out."""
-    wild_books_to_go_out: tuple[int, ...] = _option((0,), _by_round(_books(1)), "Going out")
-    """Wild books that a team needs to go out. Needs ``wild_melds``."""
+    clean_books_to_go_out: tuple[int, ...] = _option(
+        (2,),
+        _by_round(_books(5, 2)),
+        _GOING_OUT,
+        "Clean books to go out",
+        "How many books with no wilds a team needs before a player may go out.",
+    )
+    dirty_books_to_go_out: tuple[int, ...] = _option(
+        (2,),
+        _by_round(_books(5, 2)),
+        _GOING_OUT,
+        "Dirty books to go out",
+        "How many books of naturals and wilds a team needs before a player may go out.",
+    )
+    wild_books_to_go_out: tuple[int, ...] = _option(
+        (0,),
+        _by_round(_books(2, 1)),
+        _GOING_OUT,
+        "Wild books to go out",
+        "How many books of wilds alone a team needs before a player may go out. Melds of wilds "
+        "must be allowed.",
+    )
     rank_books_to_go_out: Mapping[str, int] = _option(
-        FrozenMapping(), _by_rank(_books(1)), "Going out"
+        FrozenMapping(),
+        _by_rank(_books(2, 1)),
+        _GOING_OUT,
+        "Books of a rank to go out",
+        "Clean books of certain ranks that a team also needs, such as one of sevens. A clean book "
+        "of such a rank does not count toward the other books.",
     )
-    """Clean books of these ranks that a team also needs, such as ``{"7": 1}``. A clean book of such
-    a rank fills no other place."""
     book_counts_as: Mapping[str, str] = _option(
         FrozenMapping(),
-        Keyed({"clean": OneOf(("dirty",)), "wild": OneOf(("clean", "dirty"))}),
-        "Going out",
+        Keyed(
+            {
+                "clean": OneOf({"dirty": "A dirty book"}),
+                "wild": OneOf({"clean": "A clean book", "dirty": "A dirty book"}),
+            },
+            {"clean": "A spare clean book", "wild": "A spare wild book"},
+        ),
+        _GOING_OUT,
+        "What a spare book counts as",
+        "For going out, a book that the team does not need may stand in for one of another kind. "
+        "It still scores as what it is.",
     )
-    """A kind of book whose spares may fill another kind's places: ``{"clean": "dirty"}``,
-    ``{"wild": "clean"}`` or ``{"wild": "dirty"}``. Each book still scores as what it is."""
-    final_discard: FinalDiscard = _option("optional", _one_of(FinalDiscard), "Going out")
-    """How the last card is played to go out. ``"optional"``: melded or discarded.
-    ``"required"``: discarded. ``"forbidden"``: melded."""
-    floating: bool = _option(False, Flag(), "Going out")
-    """Whether a player may play the last card without going out, and play on from the next draw."""
-    partner_in_foot_to_go_out: bool = _option(False, Flag(), "Going out")
-    """Whether every partner must have picked up the foot before a player goes out."""
-    partner_played_foot_to_go_out: bool = _option(False, Flag(), "Going out")
-    """Whether every partner must also have been in the foot during a turn of their own."""
-    partner_consent_to_go_out: bool = _option(False, Flag(), "Going out")
-    """Whether a player must ask a partner, and hear yes, in the turn of going out."""
+    final_discard: FinalDiscard = _option(
+        "optional",
+        _one_of(FinalDiscard, "Melded or discarded", "Discarded", "Melded"),
+        _GOING_OUT,
+        "The last card",
+        "How you must play your last card to go out.",
+    )
+    floating: bool = _option(
+        False,
+        _FLAG,
+        _GOING_OUT,
+        "Floating",
+        "You may play your last card without going out. You then hold nothing until you draw in "
+        "your next turn.",
+    )
+    partner_in_foot_to_go_out: bool = _option(
+        False,
+        _FLAG,
+        _GOING_OUT,
+        "Partners must be in the foot",
+        "You may go out only once every partner has picked up the foot.",
+    )
+    partner_played_foot_to_go_out: bool = _option(
+        False,
+        _FLAG,
+        _GOING_OUT,
+        "Partners must have played from the foot",
+        "You may go out only once every partner has held the foot during a turn of their own.",
+    )
+    partner_consent_to_go_out: bool = _option(
+        False,
+        _FLAG,
+        _GOING_OUT,
+        "Ask your partner first",
+        "To go out, you must ask a partner in that turn, and hear yes.",
+    )
 
     card_values: Mapping[str, int] = _option(
         FrozenMapping(),
-        Keyed(dict.fromkeys(STANDARD_VALUES, _points(60)), STANDARD_VALUES),
-        "Scoring",
+        Keyed(dict.fromkeys(STANDARD_VALUES, _points(500, 60)), CARD_TITLES, STANDARD_VALUES),
+        _SCORING,
+        "Card values",
+        "What each card scores when it is melded, and costs when it is still held at the end of "
+        "the round.",
     )
-    """Points for each card, laid over the standard values. The
-    keys are ``"4"`` to ``"10"``, ``"J"``, ``"Q"``, ``"K"``, ``"A"``, ``"2"``, ``"joker"``,
-    ``"black_three"`` and ``"red_three"``."""
-    clean_book_bonus: int = _option(500, _points(700), "Scoring")
-    """Points for a book with no wilds."""
-    dirty_book_bonus: int = _option(300, _points(500), "Scoring")
-    """Points for a book of naturals and wilds."""
-    wild_book_bonus: int = _option(1500, _points(2000), "Scoring")
-    """Points for a book of wilds alone."""
+    clean_book_bonus: int = _option(
+        500,
+        _points(1000, 700),
+        _SCORING,
+        "Points for a clean book",
+        "The bonus for each book with no wilds.",
+    )
+    dirty_book_bonus: int = _option(
+        300,
+        _points(500, 500),
+        _SCORING,
+        "Points for a dirty book",
+        "The bonus for each book of naturals and wilds.",
+    )
+    wild_book_bonus: int = _option(
+        1500,
+        _points(3000, 2000),
+        _SCORING,
+        "Points for a wild book",
+        "The bonus for each book of wilds alone.",
+    )
     rank_book_bonuses: Mapping[str, int] = _option(
-        FrozenMapping(), _by_rank(_points(2000)), "Scoring"
+        FrozenMapping(),
+        _by_rank(_points(5000, 2000)),
+        _SCORING,
+        "Points for a book of a rank",
+        "What a clean book of a certain rank scores in place of the usual bonus, such as 1,500 "
+        "for sevens. It still counts as a clean book.",
     )
-    """Points that a clean book of a rank scores instead of ``clean_book_bonus``, such as
-    ``{"7": 1500}``. It still counts as clean."""
-    score_cards_in_books: bool = _option(True, Flag(), "Scoring")
-    """Whether the cards in a book score their values, beside the book's bonus."""
-    going_out_bonus: tuple[int, ...] = _option((100,), _by_round(_points(300)), "Scoring")
-    """Points for going out."""
-    red_three_bonus: int = _option(100, _points(200), "Scoring")
-    """Points for each red three set aside."""
+    score_cards_in_books: bool = _option(
+        True,
+        _FLAG,
+        _SCORING,
+        "Count the cards in books",
+        "The cards in a book score their values, beside the book's bonus.",
+    )
+    going_out_bonus: tuple[int, ...] = _option(
+        (100,),
+        _by_round(_points(500, 300)),
+        _SCORING,
+        "Points for going out",
+        "The bonus for the team whose player goes out.",
+    )
+    red_three_bonus: int = _option(
+        100,
+        _points(500, 200),
+        _SCORING,
+        "Points for a red three",
+        "The bonus for each red three that is set aside.",
+    )
     red_three_totals: Mapping[int, int] = _option(
-        FrozenMapping(), ByCount(Number(1, 2 * MOST_PACKS, range(1, 4)), _points(1000)), "Scoring"
+        FrozenMapping(),
+        ByCount(Number(1, 2 * MOST_PACKS, (2, 12), range(1, 4)), _points(2000, 1000)),
+        _SCORING,
+        "Points for a set of red threes",
+        "What a whole set scores, such as 1,000 for seven. The largest set that a team has "
+        "counts, and each further three scores singly.",
     )
-    """Points for a whole set of red threes, such as ``{7: 1000}``. The largest set reached counts,
-    and each further three scores ``red_three_bonus``."""
-    red_threes_need_opening: bool = _option(True, Flag(), "Scoring")
-    """Whether a team that never melded loses its red threes' points instead of gaining them."""
+    red_threes_need_opening: bool = _option(
+        True,
+        _FLAG,
+        _SCORING,
+        "Red threes need an opening",
+        "A team that never melded loses its red threes' points instead of gaining them.",
+    )
 
     def __attrs_post_init__(self) -> None:
         for name, declared in DECLARATIONS.items():

@@ -29,12 +29,18 @@ class Flag:
 
 @frozen(eq=False, repr=False)
 class Number:
-    """A whole number within bounds, or `None` if it is `optional`."""
+    """A whole number within bounds, or `None` if that has a title."""
 
     low: int
     high: int
+    usual: tuple[int, int]  # the range that real tables use
     sample: range  # the values to test with: small ones, which keep games short
-    optional: bool = False
+    none: str | None = None  # what `None` means, in a player's words
+    none_in_files: str = "none"
+
+    @property
+    def optional(self) -> bool:
+        return self.none is not None
 
     def checked(self, name: str, value: object) -> int | None:
         if self.optional and value is None:
@@ -44,9 +50,9 @@ class Number:
 
 @frozen(eq=False, repr=False)
 class OneOf:
-    """One of a few words."""
+    """One of a few words, each with a title."""
 
-    choices: tuple[str, ...]
+    choices: Mapping[str, str]
 
     def checked(self, name: str, value: object) -> str:
         chosen = require_type(name, value, str)
@@ -83,6 +89,7 @@ class Keyed:
     """A mapping from some known keys, laid over the `standard` values."""
 
     values: Mapping[str, Number | OneOf]
+    titles: Mapping[str, str]
     standard: Mapping[str, int] = FrozenMapping()
 
     def checked(self, name: str, value: object) -> Mapping[str, object]:

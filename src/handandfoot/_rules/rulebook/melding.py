@@ -155,8 +155,11 @@ def card_fault(rules: Rules, rank: Rank, cards: Sequence[Card]) -> Fault | None:
     for card in cards:
         if not card.is_wild:
             if card not in lookups.naturals:
-                cause = "red-three-melded" if lookups.threes_meld else "three-melded"
-                return Fault(cause, card=card, rank=THREE)
+                return Fault(
+                    "red-three-melded" if lookups.threes_meld else "three-melded",
+                    card=card,
+                    rank=THREE,
+                )
             if card.rank is not rank and stray is None:
                 stray = card
     if rank is THREE and not lookups.threes_meld:
@@ -185,8 +188,12 @@ def book_fault(
             facts = {"card": card, "rank": book.rank, "book": place}
             if len(cards) >= SMALLEST_MELD or limits.one_per_rank or open_meld(team, book.rank):
                 return Fault("book-takes-no-wilds" if limits.books_grow else "book-full", **facts)
-            cause = "too-few-beside-wildless-book" if limits.books_grow else "too-few-beside-book"
-            return Fault(cause, **facts, needed=SMALLEST_MELD, actual=len(cards))
+            return Fault(
+                "too-few-beside-wildless-book" if limits.books_grow else "too-few-beside-book",
+                **facts,
+                needed=SMALLEST_MELD,
+                actual=len(cards),
+            )
     if place in sealed:
         return Fault("take-onto-book", card=cards[0], rank=book.rank, book=place)
     return None

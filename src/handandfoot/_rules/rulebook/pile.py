@@ -1,10 +1,11 @@
 """The pile: when it is blocked, what taking it costs, and what that gives."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from attrs import frozen
 
+from handandfoot._base.causes import RefusalCause
 from handandfoot._cards.card import JOKER, TWO, Card, Rank
 from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._rules.rulebook.melding import books_of_rank, open_meld, room_in, target_rank
@@ -34,7 +35,7 @@ class Terms:
 
 NO_TAKE = Terms()
 # For what takes the pile, the causes when it is not held, not melded, or must finish a meld.
-_CAUSES = {
+_CAUSES: Mapping[str, tuple[RefusalCause, RefusalCause, RefusalCause]] = {
     "pair": ("pair-not-held", "pair-not-melded", "pair-must-finish"),
     "frozen-pair": ("frozen-pair-not-held", "frozen-pair-not-melded", "frozen-pair-must-finish"),
     "pair-or-wild": (

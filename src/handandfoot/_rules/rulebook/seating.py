@@ -6,6 +6,7 @@ from handandfoot._rules.rulebook.public_facts import PublicFacts
 from handandfoot._table.seats import Team
 
 FEWEST_PLAYERS = 2
+USUAL_PLAYERS = 4
 MOST_PLAYERS = 12
 
 

@@ -1,5 +1,6 @@
 """A rule set as a sheet in plain English, to print and play from."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -17,10 +18,14 @@ from handandfoot._wording.rule_sheet.figures import (
     table,
 )
 
+# An underscore within a word marks nothing.
+_MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])")
 
-def describe(rules: RuleSet) -> str:
+
+def describe(rules: RuleSet, *, title: str | None = None) -> str:
     """The rules as Markdown that a family could print and play from.
 
+    `title` is its heading, in plain text, in place of the game's name.
     Its wording may improve from one release to the next.
 
     >>> print(hf.describe(hf.CLASSIC))
@@ -30,10 +35,18 @@ def describe(rules: RuleSet) -> str:
     ...
     """
     require_type("rules", rules, RuleSet)
-    blocks = ["# Hand, Knee and Foot" if rules.knee_size else "# Hand and Foot"]
+    if title is None:
+        title = "Hand, Knee and Foot" if rules.knee_size else "Hand and Foot"
+    blocks = ["# " + as_markdown(" ".join(require_type("title", title, str).split()))]
     for heading, section in sections(rules).items():
         blocks += [f"## {heading}", *section]
     return joined(blocks) + "\n"
+
+
+def as_markdown(text: str) -> str:
+    """A user's words as one line that neither Markdown nor a terminal acts on."""
+    shown = "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+    return _MARKUP.sub(r"\\\g<0>", shown)
 
 
 def joined(blocks: Sequence[str]) -> str:
