@@ -68,7 +68,13 @@ def _with_empty_caches(work: Callable[[], object]) -> float:
     """The median time of `work` when the search remembers nothing."""
     times = []
     for _ in range(9):
-        for cache in (solver._uses, splits.splits, splits._on_melds, hands.shared_group):
+        for cache in (
+            solver._uses,
+            solver.cheapest,
+            splits.splits,
+            splits._on_melds,
+            hands.shared_group,
+        ):
             cache.cache_clear()
         times.append(_seconds(work))
     return median(times)

@@ -1,18 +1,13 @@
 """Completing a meld or pile take: from cards to the solver's counts, and back to groups."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from handandfoot._cards.card import JOKER, Card, Rank
 from handandfoot._rules.rulebook.books import BookCounts, books_to_go_out
 from handandfoot._rules.rulebook.going_out import partners_fault
-from handandfoot._rules.rulebook.keeping import (
-    ALWAYS_ENOUGH_TO_KEEP,
-    fewest_to_keep,
-    keep_fault,
-    leads_out,
-)
+from handandfoot._rules.rulebook.keeping import fewest_to_keep, keep_fault, leads_out
 from handandfoot._rules.rulebook.melding import (
     book_fault,
     books_of_rank,
@@ -30,10 +25,11 @@ from handandfoot._rules.rulebook.pile import (
     take_terms,
     why_blocked,
 )
+from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._rules.rulebook.seating import moving_team
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.hands import JOKERS, TWOS, Hand, meldable, naturals_of, shared_group
-from handandfoot._search.solver import Goal, Lot, Use, solve
+from handandfoot._search.solver import Goal, Lot, RunningDown, StayingIn, Use, most_books
 from handandfoot._search.splits import NO_BOOKS, Counts, Site, Split, splits
 from handandfoot._state.game import Game
 from handandfoot._state.view import View
@@ -53,17 +49,44 @@ class Placement(NamedTuple):
     book: int | None = None
 
 
+class Payment(NamedTuple):
+    """One way to pay for the pile, and what is then left to lay."""
+
+    first: tuple[Group, ...]  # what must be laid before anything else
+    team: Team  # after that
+    placed: Sequence[Placement]
+    spare: Sequence[Card]
+    from_hand: Sequence[Rank]  # of the cards that pay and had not been placed
+    terms: Terms
+
+
+def top_card(state: Game | View) -> Placement:
+    return Placement(state.pile[0], meld_rank(state.pile[0].rank))
+
+
 def complete_take(
     state: Game | View, placed: Sequence[Placement], spare: Sequence[Card], kept: int = 0
 ) -> tuple[Group, ...] | None:
     """As `complete_lay`, for a pile take. The first of `placed` is the top card."""
+    for first, team, rest, left, _, terms in payments(state, placed, spare):
+        if not rest and not keep_fault(state, team, len(left) + kept + terms.arriving, terms.drawn):
+            return first
+        if groups := complete_lay(state, team, rest, left, kept, terms):
+            return (*first, *groups)
+    return None
+
+
+def payments(
+    state: Game | View, placed: Sequence[Placement], spare: Sequence[Card]
+) -> Iterator[Payment]:
+    """Each price of the pile that these cards can pay, cheapest first."""
     team = moving_team(state)
     if why_blocked(state, team):
-        return None
+        return
     top = placed[0]
     terms = take_terms(state, team)
     for price in prices(state, team, state._mover_hand()):
-        paid, others, left = [top], list(placed[1:]), list(spare)
+        paid, others, left, from_hand = [top], list(placed[1:]), list(spare), []
         for rank in price.ranks:
             # A card already placed on this rank pays before one from the hand does.
             if there := [
@@ -74,39 +97,15 @@ def complete_take(
             elif held := matching(left, rank):
                 paid.append(Placement(held[0], top.rank))
                 left.remove(held[0])
+                from_hand.append(rank)
         if len(paid) <= len(price.ranks):
             continue
-        if price.finishes_meld:
-            groups = _complete_after(state, team, paid, others, left, kept, terms)
-        else:
-            groups = complete_lay(state, team, [*paid, *others], left, kept, terms)
-        if groups:
-            return groups
-    return None
-
-
-def _complete_after(
-    state: Game | View,
-    team: Team,
-    first: Sequence[Placement],
-    placed: Sequence[Placement],
-    spare: Sequence[Card],
-    kept: int,
-    terms: Terms,
-) -> tuple[Group, ...] | None:
-    """As `complete_lay`, for an opened team that must begin by laying `first` as one group."""
-    group = Group([each.card for each in first], first[0].rank)
-    after = lay_group(state.rules, team, group)
-    if not isinstance(after, Team) or any(each.book is not None for each in (*first, *placed)):
-        return None
-    if not placed and not keep_fault(state, after, len(spare) + kept + terms.arriving, terms.drawn):
-        return (group,)
-    rest = complete_lay(state, after, placed, spare, kept, terms)
-    return rest and (group, *rest)
-
-
-def top_card(state: Game | View) -> Placement:
-    return Placement(state.pile[0], meld_rank(state.pile[0].rank))
+        if not price.finishes_meld:
+            yield Payment((), team, [*paid, *others], left, from_hand, terms)
+        elif all(each.book is None for each in placed):
+            group = Group([each.card for each in paid], top.rank)
+            if isinstance(after := lay_group(state.rules, team, group), Team):
+                yield Payment((group,), after, others, left, from_hand, terms)
 
 
 def complete_lay(
@@ -122,94 +121,122 @@ def complete_lay(
     `spare` is sorted, and `kept` counts other cards that stay in the hand. The groups lay
     at least one card, few wilds, and otherwise as many naturals as they can.
     """
-    rules, values = state.rules, state.rules._lookups.values
-    points = movers_minimum(state)
-    aimed: dict[Rank, list[Placement]] = {}
-    for placement in placed:
-        if _misplaced(rules, team, placement, terms.sealed):
-            return None
-        aimed.setdefault(placement.rank, []).append(placement)
-        points -= values[placement.card]
+    rules = state.rules
+    if any(misplaced(rules, team, *placement, terms.sealed) for placement in placed):
+        return None
+    values, points = rules._lookups.values, points_short(state, placed)
     if points <= 0 and not placed:  # any one card will do, even if it is worth nothing
         points, values = 1, dict.fromkeys(spare, 1)
-
-    hand = meldable(rules, spare)
-    wilds = sorted([*hand[JOKERS], *hand[TWOS]], key=values.__getitem__, reverse=True)
-    ranks = ranks_in_play(rules, team, aimed, hand, len(wilds))
-    kept += terms.arriving + len(spare) - len(wilds)
-    lots = {}
-    for rank in ranks:
-        cards = naturals_of(hand, rank)
-        site, free = _site(rules, team, rank, aimed.get(rank, ()), terms.sealed)
-        lots[rank] = Lot(site, free, len(cards), values[cards[0]] if cards else 0)
-        kept -= len(cards)
-
-    wild_values = [values[card] for card in wilds]
-    uses = _solve(state, team, lots, wild_values, kept, terms.drawn, max(0, points))
+    task = Task(state, team, placed, spare, kept, terms, values)
+    uses = _solve(task, points)
     if uses is None:
         return None
     groups: list[Group] = []
-    for rank, use in zip(ranks, uses, strict=True):
-        if use.split or rank in aimed:
-            added = [*naturals_of(hand, rank)[: use.naturals], *wilds[: use.wilds]]
-            del wilds[: use.wilds]
-            groups += _groups(team, rank, aimed.get(rank, ()), added, use.split)
+    wilds = iter(task.wilds)
+    for rank, use in zip(task.lots, uses, strict=True):
+        if use.split or rank in task.aimed:
+            added = [*naturals_of(task.hand, rank)[: use.naturals], *islice(wilds, use.wilds)]
+            groups += _groups(team, rank, task.aimed.get(rank, ()), added, use.split)
     return tuple(groups)
 
 
-def _solve(
-    state: Game | View,
-    team: Team,
-    lots: dict[Rank, Lot],
-    wild_values: list[int],
-    kept: int,
-    drawn: int,
-    points: int,
-) -> list[Use] | None:
-    limits, listed = state.rules._lookups.limits, list(lots.values())
-    from_wilds = points - sum([lot.spare * lot.value for lot in listed])
+def points_short(state: Game | View, placed: Sequence[Placement]) -> int:
+    """What the opening needs beyond these cards: zero or less if it needs nothing."""
+    minimum = movers_minimum(state)
+    return minimum and minimum - points_of(state.rules, [each.card for each in placed])
+
+
+class Task:
+    """What is left to decide of a meld or take, in the solver's counts."""
+
+    def __init__(
+        self,
+        state: Game | View,
+        team: Team,
+        placed: Sequence[Placement],
+        spare: Sequence[Card],
+        kept: int,
+        terms: Terms,
+        values: Mapping[Card, int],
+    ) -> None:
+        rules = state.rules
+        self._state, self._team, self._drawn = state, team, terms.drawn
+        self.limits = rules._lookups.limits
+        self.aimed: dict[Rank, list[Placement]] = {}
+        for placement in placed:
+            self.aimed.setdefault(placement.rank, []).append(placement)
+        self.hand = hand = meldable(rules, spare)
+        self.wilds = sorted([*hand[JOKERS], *hand[TWOS]], key=values.__getitem__, reverse=True)
+        self.wild_values = [values[card] for card in self.wilds]
+        self.lots: dict[Rank, Lot] = {}
+        self.naturals = 0
+        """The spare cards of all the lots."""
+        for rank in _ranks_in_play(rules, team, self.aimed, hand, len(self.wilds)):
+            cards = naturals_of(hand, rank)
+            site, free = _site(rules, team, rank, self.aimed.get(rank, ()), terms.sealed)
+            self.lots[rank] = Lot(site, free, len(cards), values[cards[0]] if cards else 0)
+            self.naturals += len(cards)
+        self._kept = kept + terms.arriving + len(spare) - len(self.wilds) - self.naturals
+        self.keep = fewest_to_keep(state) - self._kept - terms.drawn
+        """How many of those and the wilds must stay in the hand, unless it may run down."""
+
+    def running_down(self, wild_values: Sequence[int], points: int) -> RunningDown | None:
+        """The search for melds that keep less, as they earn a packet or go out, if any could."""
+        goal = self._goal() if self.keep > 0 else None
+        return goal and RunningDown(
+            self.limits, [*self.lots.values()], wild_values, points, self._kept, goal
+        )
+
+    def _goal(self) -> Goal | None:
+        state, lots = self._state, self.lots
+        most = most_books(self.limits, lots.values(), len(self.wilds))
+        if must_earn_packet(state, state.turn):
+            count = books_to_earn(state)
+            if most < count:
+                return None
+            wanted = BookCounts(count, count, count)
+            return Goal((0,), wanted, lambda books: sum(books) >= count, [0] * len(lots))
+        needs = books_to_go_out(state.rules, state.round_number)
+        if most < sum(needs.kinds) or not needs.ranks.keys() <= lots.keys():
+            return None
+        if partners_fault(state, self._team, state.turn):
+            return None
+        last_cards = tuple(held for held in (0, 1) if leads_out(state.rules, held, self._drawn))
+        own_books = [needs.ranks.get(rank, 0) for rank in lots]
+        return Goal(last_cards, needs.most_of_use(), needs.kinds_met_by, own_books)
+
+
+def _solve(task: Task, points: int) -> list[Use] | None:
+    lots, wild_values = [*task.lots.values()], task.wild_values
+    from_wilds = points - sum([lot.spare * lot.value for lot in lots])
     if sum(wild_values) < from_wilds:
         return None
-    # The solver always asks for two, so any that need not be kept count as kept.
-    to_spare = kept + drawn + ALWAYS_ENOUGH_TO_KEEP - fewest_to_keep(state)
-    staying_in = Goal(points, (ALWAYS_ENOUGH_TO_KEEP,))
     # Small budgets first: they are quick, and the answer then wastes no wilds.
     for budget in (*range(min(_FEW_WILDS, len(wild_values))), len(wild_values)):
         spending, unspent = wild_values[:budget], len(wild_values) - budget
         if sum(spending) >= from_wilds:
-            uses = solve(limits, listed, spending, to_spare + unspent, staying_in)
+            uses = StayingIn(task.limits, lots, spending, points, task.keep - unspent).uses()
             if uses is not None:
                 return uses
-    if to_spare >= ALWAYS_ENOUGH_TO_KEEP:
-        return None
-    if must_earn_packet(state, state.turn):
-        count = books_to_earn(state)
-        earning = Goal(
-            points, (0,), BookCounts(count, count, count), lambda books: sum(books) >= count
-        )
-        return solve(limits, listed, wild_values, kept, earning)
-    needs = books_to_go_out(state.rules, state.round_number)
-    if partners_fault(state, team, state.turn) or not needs.ranks.keys() <= lots.keys():
-        return None
-    listed = [lot._replace(own_books=needs.ranks.get(rank, 0)) for rank, lot in lots.items()]
-    last_cards = tuple(held for held in (0, 1) if leads_out(state.rules, held, drawn))
-    going_out = Goal(points, last_cards, needs.most_of_use(), needs.kinds_met_by)
-    return solve(limits, listed, wild_values, kept, going_out)
+    search = task.running_down(wild_values, points)
+    return search and search.uses()
 
 
 def split_rank(
     rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement]
 ) -> list[Group] | None:
     """Groups that lay one rank's placements, judged by the rules for melds alone."""
-    if any(_misplaced(rules, team, placement, ()) for placement in placed):
+    if any(misplaced(rules, team, *placement, ()) for placement in placed):
         return None
     site, free = _site(rules, team, rank, placed, ())
     split = splits(rules._lookups.limits, site, *free, NO_BOOKS).get(NO_BOOKS)
     return None if split is None else _groups(team, rank, placed, [], split)
 
 
-def _misplaced(rules: RuleSet, team: Team, placement: Placement, sealed: Sequence[int]) -> bool:
-    card, rank, book = placement
+def misplaced(
+    rules: RuleSet, team: Team, card: Card, rank: Rank, book: int | None, sealed: Sequence[int]
+) -> bool:
+    """Whether the card cannot go there, whatever goes with it."""
     if card_fault(rules, rank, (card,)):
         return True
     return book is not None and (
@@ -218,7 +245,7 @@ def _misplaced(rules: RuleSet, team: Team, placement: Placement, sealed: Sequenc
     )
 
 
-def ranks_in_play(
+def _ranks_in_play(
     rules: RuleSet,
     team: Team,
     aimed: Iterable[Rank],

@@ -12,8 +12,7 @@ from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._cards.card import Card
 from handandfoot._cards.notation import as_cards
 from handandfoot._engine.validator import check, held_fault
-from handandfoot._rules.rulebook.melding import book_fault
-from handandfoot._search.completion import ranks_in_play, top_card
+from handandfoot._search.completion import top_card
 from handandfoot._search.draft import Draft
 from handandfoot._search.hands import JOKERS, TWOS, meldable, naturals_of
 from handandfoot._search.listing import legal_actions
@@ -110,10 +109,9 @@ def controls(view_or_draft: View | Draft, raised: Iterable[Card] | str = ()) -> 
         *(_spot(book.rank, place) for place, book in enumerate(books)),
     )
     kind = TakePile if draft.take_pile else Lay
-    listed = [action for action in actions if isinstance(action, kind)]
+    listed = any(isinstance(action, kind) for action in actions)
     # The listing holds a meld or take whenever there is one, so most turns need no search.
-    targets = _targets(draft, spots, () if staged else listed) if listed else {}
-    together = targets.get(raised[0], ()) if raised else ()
+    targets = _targets(draft, spots) if listed else {}
     violation = draft.violation if staged else None
     take = next((action for action in actions if isinstance(action, TakePile)), None)
     may_discard = not staged and bool(actions) and isinstance(actions[-1], Discard)
@@ -122,7 +120,7 @@ def controls(view_or_draft: View | Draft, raised: Iterable[Card] | str = ()) -> 
         spots=spots,
         targets=targets,
         raised=raised,
-        raised_targets=tuple(spot for spot in together if _fits(draft, raised, spot)),
+        raised_targets=tuple(_taking_all(draft, raised, targets)) if raised else (),
         discards=tuple(dict.fromkeys(view.hand)) if may_discard else (),
         staged=staged,
         points=draft.points,
@@ -141,37 +139,20 @@ def _with_cards(draft: Draft, cards: Sequence[Card], spot: Spot) -> Draft:
     return draft
 
 
-def _fits(draft: Draft, cards: Sequence[Card], spot: Spot) -> bool:
-    return _with_cards(draft, cards, spot).can_finish
+def _taking_all(
+    draft: Draft, cards: Sequence[Card], targets: Mapping[Card, Sequence[Spot]]
+) -> Iterator[Spot]:
+    for spot in targets.get(cards[0], ()):
+        takes_each = all(spot in targets.get(card, ()) for card in cards)
+        if takes_each and (len(cards) == 1 or _with_cards(draft, cards, spot).can_finish):
+            yield spot
 
 
-def _targets(
-    draft: Draft, spots: Sequence[Spot], legal: Sequence[Lay | TakePile]
-) -> dict[Card, list[Spot]]:
-    """The search is asked only about spots in play, where the `legal` actions show no answer."""
-    rules, team = draft.view.rules, draft._team
-    hand = meldable(rules, draft.hand)
-    aimed = [each.rank for each in draft._placed]
-    in_play = ranks_in_play(rules, team, aimed, hand, len(hand[TWOS]) + len(hand[JOKERS]))
-    shown = {
-        (card.rank, group.rank)
-        for action in legal
-        for group in action.groups
-        for card in group.cards
-        if group.book is None
-    }
-
-    def fits(card: Card, spot: Spot) -> bool:
-        if spot.book is not None:
-            return not book_fault(rules, team, spot.book, (card,)) and _fits(draft, (card,), spot)
-        return (card.rank, spot.rank) in shown or _fits(draft, (card,), spot)
-
-    spots = [spot for spot in spots if spot.rank in in_play]
+def _targets(draft: Draft, spots: Sequence[Spot]) -> dict[Card, list[Spot]]:
     targets: dict[Card, list[Spot]] = {}
-    for same_rank in filter(None, hand):
-        card = same_rank[0]
-        own = [spot for spot in spots if card.is_wild or spot.rank is card.rank]
-        if fitting := [spot for spot in own if fits(card, spot)]:
+    for same_rank in filter(None, meldable(draft.view.rules, draft.hand)):
+        rank = same_rank[0].rank
+        if fitting := [spot for spot in spots if (rank, spot.rank, spot.book) in draft._targets]:
             targets |= dict.fromkeys(same_rank, fitting)
     return targets
 

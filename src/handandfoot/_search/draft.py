@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
+from functools import cached_property
 from itertools import islice
 
 from attrs import frozen
@@ -32,6 +33,7 @@ from handandfoot._search.completion import (
     top_card,
 )
 from handandfoot._search.splits import fill_sizes
+from handandfoot._search.targets import Target, lay_targets, take_targets
 from handandfoot._state.actions import Lay, TakePile
 from handandfoot._state.game import DRAW, PLAY
 from handandfoot._state.view import View
@@ -183,18 +185,28 @@ class Draft:
         :raises HandAndFootError: for bad notation.
         """
         card = as_card(card)
-        if card not in self.hand:
+        if card not in self.hand or card.is_red_three:
             return ()
-        ranks = self.view.rules._lookups.meld_ranks if card.is_wild else (card.rank,)
-        return tuple(rank for rank in ranks if self.add(card, rank).can_finish)
+        ranks = self.view.rules._lookups.meld_ranks
+        return tuple(rank for rank in ranks if (card.rank, rank, None) in self._targets)
+
+    @cached_property
+    def _targets(self) -> Set[Target]:
+        """Where each card of the hand may go next."""
+        if not self._in_turn:
+            return frozenset()
+        if self.take_pile:
+            return take_targets(self.view, self._placed, self.hand)
+        return lay_targets(self.view, self._team, self._placed, self.hand)
 
     @property
     def can_finish(self) -> bool:
         """Whether the draft is legal now, or would be with more cards from the hand."""
-        view = self.view
-        if view.phase is not (DRAW if self.take_pile else PLAY) or not may_act(view):
-            return False
-        return self._finish(self.hand, kept=0) is not None
+        return self._in_turn and self._finish(self.hand, kept=0) is not None
+
+    @property
+    def _in_turn(self) -> bool:
+        return self.view.phase is (DRAW if self.take_pile else PLAY) and may_act(self.view)
 
     def _finish(self, spare: Sequence[Card], kept: int) -> tuple[Group, ...] | None:
         if self.take_pile:
