@@ -162,14 +162,14 @@ def _(turn, name, plural):
 
 @claim(
     r"Take the pile: (?:you can meld its|your) (\w+)( matches it| match it|) "
-    r"and it gives you (\d+) cards?"
+    r"and it gives you (\d+|no) cards? besides the top one"
 )
 def _(turn, name, matching, count):
     top = turn.game.pile[0].rank
     return (
         top is rank(name)
         and min(turn.held[top], 2) == ["", " matches it", " match it"].index(matching)
-        and len(turn.event(hf.PileTaken).cards) == int(count)
+        and len(turn.event(hf.PileTaken).cards) - 1 == (0 if count == "no" else int(count))
     )
 
 

@@ -28,8 +28,11 @@ def test_every_reason_is_true_in_a_whole_game(rules):
 FORBIDDEN = ONE_OF_EACH.replace(final_discard="forbidden")
 NO_EIGHTS = "Discard your only eight: your team has no unfinished meld of eights, "
 WORDINGS = {
-    "Take the pile: your kings match it and it gives you 7 cards.": table(
+    "Take the pile: your kings match it and it gives you 6 cards besides the top one.": table(
         "KS KH 7C", "QS QH QD", pile="KD 4S 4H 5S 5H 8S 8H 9S 9H", phase="draw"
+    ),
+    "Take the pile: your kings match it and it gives you no cards besides the top one.": table(
+        "KS KH 7C 8C", "KS KH KD KC", pile="KD", phase="draw"
     ),
     "Draw: you hold no sixes, too few to take the pile.": table("7C", pile="6C", phase="draw"),
     "Meld 1 wild: that finishes a book of kings, for a bonus of 300. "

@@ -18,7 +18,7 @@ class Hint:
     >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD 4S 7H")
     >>> advice = hf.bots.hint(hf.view_for(game, 0))
     >>> advice.reason
-    'Take the pile: your aces match it and it gives you 3 cards.'
+    'Take the pile: your aces match it and it gives you 2 cards besides the top one.'
     >>> advice.cause, advice.facts["rank"], advice.facts["cards"]
     ('take-with-pair', 'A', 3)
     """

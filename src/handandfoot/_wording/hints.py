@@ -44,7 +44,7 @@ def _some(names: Counter[str]) -> str:
 
 
 _TOP = "Draw the {rank:singular} on top of the pile: "
-_GIVES = " and it gives you {cards:cards}."
+_GIVES = " and it gives you {cards:besides-top}."
 _MELD = "Meld {naturals:and-wilds rank wilds}: "
 _ALL = "Meld your whole hand: "
 _ALL_BUT_ONE = "Meld {melded:cards} and keep one: then you discard it to "

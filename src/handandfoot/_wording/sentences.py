@@ -60,6 +60,9 @@ _WAYS: Mapping[str, Callable[..., str]] = {
     "": lambda fact: f"{fact:,}" if isinstance(fact, int) else str(fact),
     "or-none": lambda count: str(count or "none"),
     "cards": lambda count: counted(count, "card"),
+    "besides-top": lambda count: (
+        f"{counted(count - 1, 'card') if count > 1 else 'no cards'} besides the top one"
+    ),
     "books": lambda count: counted(count, "book"),
     "packs": lambda count: counted(count, "pack"),
     "figures": lambda count: counted(count, "figure"),

@@ -38,7 +38,7 @@ def hint(view: hf.View) -> Hint:
     >>> from handandfoot.bots import hint
     >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD 4S 7H")
     >>> hint(hf.view_for(game, 0)).reason
-    'Take the pile: your aces match it and it gives you 3 cards.'
+    'Take the pile: your aces match it and it gives you 2 cards besides the top one.'
     """
     action = choose(view, HEURISTIC)
     now = Situation(view)
