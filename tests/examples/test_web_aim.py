@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import handandfoot as hf
 from tests.examples.tables import played, position
-from tests.examples.web_seat import CORNER, phone, spot
+from tests.examples.web_seat import CORNER, DESKTOP, phone, spot
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -17,14 +17,14 @@ def test_a_wild_goes_only_to_the_spot_that_it_is_put_on(sit, save):
     game = position("2C", melds=SIX_KINGS)
     you = sit(game)
     you.drag("2C", spot("5"))
-    you.is_refused("A new meld needs")
+    you.is_refused("A new meld of")
     you.drag("2C", "#us-title")
     you.is_refused("Choose a lit spot")
     you.drag("2C", spot("K", team=1))
     you.is_refused("your own team")
     you.lift("2C")
     you.click(spot("5"))
-    you.is_refused("A new meld needs")
+    you.is_refused("A new meld of")
     assert (played(save), you.hand) == ([], "2C")
     you.click(spot("K"))
     assert played(save) == ["meld K: 2C"]
@@ -64,7 +64,7 @@ def test_no_card_rides_along_with_a_later_drag(sit, save):
     you.card("2C").drag_to(you.card("3C"), source_position=CORNER, target_position=CORNER)
     you.drag("KC", spot("K"))
     you.drag("2C", spot("9"))
-    you.is_refused("A new meld needs")
+    you.is_refused("A new meld of")
     you.drag("KC", spot("K"))
     assert played(save) == ["meld KC", "meld KC"]
     you.press("Hint")
@@ -79,8 +79,7 @@ def test_a_double_click_does_one_thing(sit, save):
     you.double_click(spot("K"))
     expect(you.page.locator("dialog[open], [data-tone=refusal]")).to_have_count(0)
     you.drag("QC", spot("Q"))
-    you.double_click("#undo")
-    assert played(save) == ["meld KC"]
+    you.press("Undo")
     you.press("Hint")
     you.double_click("#follow-hint", then="#undo")
     assert len(played(save)) == 2
@@ -127,7 +126,7 @@ def test_a_click_carries_the_table_that_was_seen_as_it_began(sit, save):
     second.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(second.page.locator("#hand .card")).to_have_count(2)
     second.page.mouse.up()
-    second.is_refused("another window")
+    second.is_refused("The table changed")
     assert played(save) == ["meld QC", "meld KD KH KS"]
 
 
@@ -155,25 +154,62 @@ def test_a_hint_shows_where_each_wild_goes_and_can_be_dragged_there(sit, save):
         expect(you.card(card)).to_have_text(f"→{goes[card]}")
         expect(you.page.locator(f"{spot(goes[card])}.lit .tag")).to_contain_text(shown)
     you.drag("JK", "#us-title")  # a miss
-    you.is_refused("Choose a lit spot")
+    you.is_refused("The hint put Joker with the")
     you.press("Hint")
     you.drag("JK", spot(goes["JK"]))
     assert played(save) == [str(action)]
 
 
 def test_a_double_tap_does_one_thing(sit, save):
-    you = sit(position("KC QC 5S 3C", melds=f"{KINGS} / QS QH QD"), phone())
-    for card in ("KC", "QC"):
-        you.drag(card, spot(card[0]))
-    # As a browser that counts no taps sends them, each after the table has answered the last.
-    you.page.locator("#undo").evaluate(
-        """async button => {
+    you = sit(position("KC 5S 3C", melds=KINGS), phone())
+    you.press("Hint")
+    # As a browser that counts no taps sends them, the second on what has slid under the finger.
+    you.page.evaluate(
+        """async () => {
             const taps = [0, 1].map(() => new MouseEvent("click", {bubbles: true, detail: 1}));
-            for (const tap of taps) {
+            for (const button of document.querySelectorAll("#follow-hint, #undo")) {
                 button.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
-                button.dispatchEvent(tap);
-                while (document.body.ariaBusy === "true") await new Promise(requestAnimationFrame);
+                button.dispatchEvent(taps.shift());
+                do await new Promise(requestAnimationFrame);
+                while (document.body.ariaBusy === "true");
             }
         }"""
     )
     assert played(save) == ["meld KC"]
+
+
+def test_each_quick_click_on_undo_counts(sit, save):
+    you = sit(position("KC KC KC KC QC 5S 3C", melds="QS QH QD"))
+    for cards in ("KC KC KC", "KC", "QC"):
+        you.lift(cards)
+        you.click(spot(cards[0]))
+    held_up = []
+    you.page.route("**/api/undo", lambda route: held_up.append(route), times=1)
+    you.page.dblclick("#undo")  # both before the table has answered
+    held_up[0].continue_()
+    expect(you.page.locator("#hand .card")).to_have_count(4)
+    assert played(save) == ["meld KC KC KC"]
+    you.double_click("#undo")  # one more than there is to undo
+    assert (played(save), you.prompt.get_attribute("data-tone")) == ([], "yours")
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, phone()], ids=["mouse", "finger"])
+def test_a_click_on_a_card_may_slip(sit, screen):
+    you = sit(position("KC QC 5S 3C"), screen)
+    touch = you.page.context.new_cdp_session(you.page)
+    for slip, raised in [(9, "5S"), (-20, ""), (1, "5S")]:  # the second ends on another card
+        you.card("5S").hover(position=CORNER)  # which waits until it lies still
+        box = you.card("5S").bounding_box()
+        x, y = box["x"] + CORNER["x"], box["y"] + CORNER["y"]
+        if screen is DESKTOP:
+            you.page.mouse.down()
+            you.page.mouse.move(x + slip, y)
+            you.page.mouse.up()
+        else:
+            for step, places in [("Start", [x]), ("Move", [x + slip]), ("End", [])]:
+                points = [{"x": each, "y": y} for each in places]
+                touch.send(
+                    "Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": points}
+                )
+        expect(you.card("5S")).to_have_attribute("aria-pressed", str(bool(raised)).lower())
+        assert you.raised == raised

@@ -79,7 +79,7 @@ class Page:
     def move(self, route, status=200, **body):
         return self.post(route, status, **{"stamp": self.table["stamp"]} | body)
 
-    def place(self, cards, place="team-0"):
+    def place(self, cards, place=None):
         return self.move("place", cards=cards, place=place)
 
     def new_game(self, status=200, **choices):
@@ -155,7 +155,9 @@ def test_the_library_says_which_spots_fit_and_why_others_do_not(save):
     assert "Choose a lit spot" in page.refused("place", cards="JK", place="team-0")
     assert page.refused("place", cards="JK", place="meld-0-7") == said(game, "meld 7: JK")
     assert page.refused("place", cards="3C", place="team-0") == said(game, "meld 3C")
-    assert page.refused("place", cards="5S", place="team-0") == said(game, "meld 5S")
+    assert page.refused("place", cards="5S", place="team-0") == (
+        "A new meld of fives needs at least 3 cards; this has 1."
+    )
 
 
 def test_wilds_with_several_ranks_are_not_guessed_at(save):
@@ -250,6 +252,9 @@ def test_an_outlined_take_must_be_taken_back_before_a_draw(save):
     [
         ({}, "KS KH KC 3C", "", "QS QH QD", "3C 4S KS"),
         ({}, "KS KH 3C", "", "KS KH KD KC KC KD", "3C 4S KH KS"),
+        ({}, "KS KH KC 3C", "KS KH", "KS KH KD KC KC KD", "3C 4S KC KH KS"),
+        ({}, "KS KH KC 3C", "KS KH KC", "KS KH KD KC KC KD", "3C 4S"),
+        ({}, "KS KH KC 3C", "KS KH KC", "KS KH KD KC KC", "3C 4S KC KH"),
         ({"take_needs": "pair-or-wild"}, "KS 2C 3C", "2C", "QS QH QD", "3C 4S"),
         ({"take_needs": "playable"}, "KS 3C", "", KINGS, "3C 4S KS"),
     ],
@@ -277,6 +282,44 @@ def test_a_take_that_cannot_be_made_gets_the_librarys_reason(save, hand, pile, t
     assert Page(save, game).refused("take-pile", cards="") == said(game, take)
 
 
+@pytest.mark.parametrize(
+    ("raised", "outlined"),
+    [
+        ("QS QH 2C", {"K": "KD KH KS", "Q": "2C QH QS"}),
+        ("QS QH JS JH 2C JK", {"K": "KD KH KS", "Q": "2C QH QS", "J": "JH JK JS"}),
+        ("QS QH 2C JK", {"K": "JK KD KH KS", "Q": "2C QH QS"}),
+        ("QS QH", {"K": "KD KH KS", "Q": "QH QS"}),
+    ],
+)
+def test_a_take_outlines_each_raised_wild_where_it_is_wanted(save, raised, outlined):
+    page = Page(save, position("KS KH KS QS QH JS JH 2C JK 3C", pile="KD 4S", phase="draw"))
+    page.move("take-pile", cards=raised)
+    assert page.spots("staged") == {f"meld-0-{rank}": cards for rank, cards in outlined.items()}
+
+
+@pytest.mark.parametrize(
+    ("pile", "card", "also"),
+    [
+        ("KD", "9S", ""),
+        ("3S", "9S", ""),
+        ("", "9S", ""),
+        ("KD", "KS", " Taking the pile needs two"),
+    ],
+)
+def test_a_card_put_on_the_pile_before_the_draw_is_told_to_draw_first(save, pile, card, also):
+    page = Page(save, position("KS 9S 4C", pile=pile, phase="draw"))
+    first, _, rest = page.refused("take-pile", cards=card).partition("first.")
+    assert (first, rest[:26]) == ("You cannot discard yet. Draw or take the pile ", also)
+
+
+def test_cards_put_down_before_the_draw_are_told_to_draw_first_wherever_they_go(save):
+    page = Page(save, position("KS QS 2C", phase="draw"))
+    for place in ("team-0", "meld-0-K", None):
+        assert (
+            page.refused("place", cards="KS QS 2C", place=place) == "Draw or take the pile first."
+        )
+
+
 @pytest.mark.parametrize("name", hf.named_rules())
 def test_a_round_can_be_played_by_placing_the_cards_that_hints_name(name):
     """Through the staging that the page uses, under each rule set. It skips the disk."""
@@ -289,7 +332,7 @@ def test_a_round_can_be_played_by_placing_the_cards_that_hints_name(name):
         action = hf.parse_action(advice["action"])
         if isinstance(action, hf.Lay) and len(advice["places"]) == 1:
             cards = hf.parse_cards(" ".join(advice["cards"]))
-            table = moves.place(table, 0, cards, places.spot_at(table, 0, *advice["places"]))
+            table = places.put_at(table, 0, cards, *advice["places"])
         else:
             table = moves.play(table, 0, action)
         json.dumps(snapshot(table, 0, ()))
@@ -381,7 +424,7 @@ def test_a_stale_move_is_refused_without_harm(save):
     page.place(KINGS)
     saved = save.read_bytes()
     reply = page.move("place", 409, stamp=first, cards="AS AH AD", place="team-0")
-    assert "another window" in reply["message"]
+    assert "The table changed" in reply["message"]
     assert (save.read_bytes(), page.hand) == (saved, "3C AD AH AS")
 
 

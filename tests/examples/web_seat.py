@@ -70,6 +70,14 @@ class Seat:
         self.card(card).first.drag_to(self.page.locator(selector), source_position=CORNER)
         self.settle()
 
+    def drag_to_point(self, card, x, y):
+        self.card(card).first.hover(position=CORNER)
+        self.page.mouse.down()
+        self.page.mouse.move(x, y)
+        self.page.wait_for_selector("main .lit")
+        self.page.mouse.up()
+        self.settle()
+
     def cards(self, selector):
         return " ".join(
             self.page.eval_on_selector_all(selector, "all => all.map(each => each.dataset.card)")

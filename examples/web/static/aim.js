@@ -5,7 +5,8 @@ import { lookAt } from "./dialogs.js";
 import { $, $$ } from "./dom.js";
 import { focusHand, raise, raisedCards, suggest, watchHand } from "./hand.js";
 import { renderLights, renderPrompt, reveal } from "./render.js";
-import { move, refuse, table } from "./session.js";
+import { move, refuse, table, undo } from "./session.js";
+import { placeAt } from "./targets.js";
 
 let hint = null;
 
@@ -32,40 +33,61 @@ async function askForHint() {
   suggest(hint.cards, wilds);
   renderLights(hint.places, wilds);
   renderPrompt(table, hint.reason, "hint");
-  $("#follow-hint").hidden = false;
+  $("#follow-hint").hidden = !hint.action;
   reveal($("main .lit"));
 }
 
 const play = (action) => move("play", { action });
+const followHint = () => play(hint.action);
+
+/** Put cards on a spot, the pile or a team's felt. `held` is the card that a drag took hold of. */
+function put(cards, target, held = null) {
+  const { place } = target.dataset;
+  if (target.closest("#others")) refuse("Cards go on your own team’s side of the table.");
+  else if (hint?.cards.length) putHinted(target, held);
+  else if (place === "pile") usePile(cards);
+  else move("place", { cards: cards.join(" "), place });
+}
+
+/** A hint's cards are played all together, so the one in the fingers must be going where it is put. */
+function putHinted(target, held) {
+  const { place } = target.dataset;
+  const goes = hint.goes.filter(({ card }) => !held || card === held);
+  const onPile = hint.places.includes("pile");
+  const findOwnRanks = target.matches(".team") && !onPile && hint.goes.every(({ isWild }) => !isWild);
+  if (place === "pile" ? onPile : findOwnRanks || goes.some((each) => each.place === place)) return followHint();
+  const what = held ?? hint.cards.join(" ");
+  const where = onPile ? "on the pile" : `with the ${[...new Set(goes.map(({ name }) => name))].join(" and the ")}`;
+  lowerAll();
+  refuse(`The hint put ${what} ${where}, so nothing was played. Make your own move, or ask again.`);
+}
 
 function usePile(cards) {
-  if (hint?.places.includes("pile")) play(hint.action);
+  if (hint?.places.includes("pile")) followHint(); // a take that needs no card from the hand
   else if (table.phase !== "play" || !table.yourTurn) move("take-pile", { cards: cards.join(" ") });
   else if (cards.length === 1) play(`discard ${cards[0]}`);
   else refuse("Raise exactly one card to discard it.");
 }
 
-/** `place` is a spot, or the team's area as a whole. */
-function meld(cards, place) {
-  const hinted = hintsMeld() && hint.places.includes(place);
-  return hinted ? play(hint.action) : move("place", { cards: cards.join(" "), place });
+const drop = (cards, target, held) => target.id !== "stock" && put(cards, target, held);
+
+function clickTable(click) {
+  const [target, cards] = [placeAt(click.target, click.clientX, click.clientY), raisedCards()];
+  if (!target) return;
+  if (target.id === "stock") play("draw");
+  else if (target.id === "pile" || (target.closest("#ours") && cards.length)) put(cards, target);
+  else if (target.matches(".spot:not(.empty)")) lookAt(target.dataset.place);
+  else if (target.matches("#ours .spot")) put(cards, target);
 }
 
-const hintsMeld = () => hint?.action.startsWith("meld");
-const ourArea = () => `team-${table.yourTeam}`;
-const placeOf = (element) => element.closest("[data-place]").dataset.place;
-
-function drop(cards, target) {
-  if (target?.closest("#ours")) meld(cards, placeOf(target));
-  else if (target?.closest("#pile")) usePile(cards);
-  else if (target?.closest("#others")) refuse("Cards go on your own team’s side of the table.");
+async function meldByKey() {
+  if (hint?.action?.startsWith("meld")) followHint();
+  else if (!(await move("place", { cards: raisedCards().join(" "), place: null }))) $(".spot.lit")?.focus();
 }
 
-function clickTeams({ target }) {
-  const cards = raisedCards();
-  if (target.closest("#ours .team") && cards.length) meld(cards, placeOf(target));
-  else if (target.closest(".spot:not(.empty)")) lookAt(placeOf(target));
-  else if (target.closest("#ours .spot")) meld(cards, placeOf(target));
+function lowerAll() {
+  raise([]);
+  showRaised();
 }
 
 function followRaise() {
@@ -80,13 +102,8 @@ const KEYS = {
   t: () => table.staged && $("#take-back").click(),
   u: () => $("#undo").click(),
   h: () => $("#hint").click(),
-  m: async () => {
-    if (!(await meld(raisedCards(), hintsMeld() ? hint.places[0] : ourArea()))) $(".spot.lit")?.focus();
-  },
-  escape: () => {
-    raise([]);
-    showRaised();
-  },
+  m: meldByKey,
+  escape: lowerAll,
   arrowleft: focusHand,
   arrowright: focusHand,
 };
@@ -97,13 +114,12 @@ function pressKey(event) {
 }
 
 export function watchAim() {
-  $("#stock").onclick = () => play("draw");
-  $("#pile").onclick = () => usePile(raisedCards());
+  $("main").onclick = clickTable;
   $("#look").onclick = () => lookAt("pile");
-  $("#ours").onclick = $("#others").onclick = clickTeams;
   $("#hint").onclick = askForHint;
-  $("#follow-hint").onclick = () => play(hint.action);
-  for (const id of ["lay-down", "take-back", "undo"]) $(`#${id}`).onclick = () => move(id);
+  $("#follow-hint").onclick = followHint;
+  $("#undo").onclick = undo;
+  for (const id of ["lay-down", "take-back"]) $(`#${id}`).onclick = () => move(id);
   for (const button of $$("[data-offer]")) button.onclick = () => play(button.dataset.offer);
   watchHand({ onRaise: followRaise, onLower: showRaised, onDrop: drop });
   addEventListener("keydown", pressKey);

@@ -1,7 +1,7 @@
 // One gesture makes one move, on the table that the player saw as it began.
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
-const TOGGLES = "#hand, label, input, select, summary"; // quick clicks on these are all meant
+const REPEATABLE = ["#hand", "#undo", "label, input, select, summary"]; // quick clicks within one are all meant
 
 let seen = null;
 let press = null;
@@ -20,13 +20,13 @@ function repeats(click) {
 
 function onClick(click) {
   const { clientX, clientY, timeStamp } = click;
-  const toggles = Boolean(click.target.closest(TOGGLES));
-  if (repeats(click) && !(toggles && lastClick?.toggles)) {
+  const within = REPEATABLE.find((selector) => click.target.closest(selector));
+  if (repeats(click) && !(within && within === lastClick?.within)) {
     click.preventDefault();
     click.stopPropagation();
   }
   if (!press) noteTable(); // a key's click, or a screen reader's
-  lastClick = { clientX, clientY, timeStamp, toggles };
+  lastClick = { clientX, clientY, timeStamp, within };
   press = null;
 }
 

@@ -1,8 +1,9 @@
 // The person's hand: which cards are raised, by pointer, by keyboard or by dragging.
 
 import { $, el, face, fill, rankSign } from "./dom.js";
+import { placeAt } from "./targets.js";
 
-const DRAG_DISTANCE = 8;
+const DRAG_DISTANCE = 24; // a press that slips less is a click
 const hand = $("#hand");
 const buttons = () => [...hand.children];
 const isRaised = (button) => button.ariaPressed === "true";
@@ -61,16 +62,19 @@ function moveTabStop(index) {
   buttons().forEach((button, place) => (button.tabIndex = place === tabStop ? 0 : -1));
 }
 
-/** `onRaise()` and `onLower()` follow the raised cards; `onDrop(cards, element)` ends a drag. */
+/** `onRaise()` and `onLower()` follow the raised cards; `onDrop(cards, target, held)` ends a drag. */
 export function watchHand({ onRaise, onLower, onDrop }) {
-  let dragged = false;
+  let moved = false;
+
+  function toggle(card) {
+    card.ariaPressed = !isRaised(card);
+    moveTabStop(buttons().indexOf(card));
+    (isRaised(card) ? onRaise : onLower)();
+  }
 
   hand.addEventListener("click", ({ target, detail }) => {
-    const endsDrag = dragged && detail > 0; // a key's click has no detail
-    if (!target.matches(".card") || endsDrag) return;
-    target.ariaPressed = !isRaised(target);
-    moveTabStop(buttons().indexOf(target));
-    (isRaised(target) ? onRaise : onLower)();
+    const isHandled = moved && detail > 0; // a key's click has no detail
+    if (target.matches(".card") && !isHandled) toggle(target);
   });
 
   hand.addEventListener("keydown", (event) => {
@@ -88,13 +92,13 @@ export function watchHand({ onRaise, onLower, onDrop }) {
       addEventListener(type, (event) => event.isPrimary && handler(event), { signal: gesture.signal });
     const wasRaised = isRaised(start.target);
     let ghost = null;
-    dragged = false;
+    moved = false;
 
     on("pointermove", ({ clientX, clientY }) => {
+      moved ||= clientX !== start.clientX || clientY !== start.clientY;
       if (!ghost) {
         if (Math.hypot(clientX - start.clientX, clientY - start.clientY) < DRAG_DISTANCE) return;
         ghost = pickUp(start.target);
-        dragged = true;
         if (!wasRaised) onRaise();
       }
       ghost.style.translate = `${clientX}px ${clientY}px`;
@@ -109,9 +113,11 @@ export function watchHand({ onRaise, onLower, onDrop }) {
     };
     on("pointercancel", end);
     on("pointerup", ({ clientX, clientY }) => {
-      const [cards, target] = [raisedCards(), document.elementFromPoint(clientX, clientY)];
+      const cards = raisedCards();
+      const target = placeAt(document.elementFromPoint(clientX, clientY), clientX, clientY); // before the lights go
       end();
-      if (ghost && cards.length) onDrop(cards, target);
+      if (!ghost && moved) toggle(start.target); // a browser may send its click elsewhere, or not at all
+      else if (ghost && target && cards.length) onDrop(cards, target, start.target.dataset.card);
     });
   });
 }

@@ -24,10 +24,23 @@ export async function move(route, body = {}) {
   if (!table || document.body.ariaBusy === "true") return null;
   document.body.ariaBusy = true;
   try {
-    return await send(route, { ...body, stamp: stampSeen() });
+    return await send(route, { stamp: stampSeen(), ...body });
   } finally {
     document.body.ariaBusy = false;
   }
+}
+
+let undoing = Promise.resolve();
+const undoneTo = new Map(); // the stamp that each of this page's undos left, by the one that it found
+
+/** Only Undo waits its turn: a quick second click is meant for the table that the first leaves. */
+export function undo() {
+  let stamp = stampSeen();
+  undoing = undoing.then(async () => {
+    while (undoneTo.has(stamp)) stamp = undoneTo.get(stamp);
+    const reply = table.canUndo && (await move("undo", { stamp }));
+    if (reply) undoneTo.set(stamp, reply.table.stamp);
+  });
 }
 
 export const refuse = (message) => renderPrompt(table, message, "refusal");

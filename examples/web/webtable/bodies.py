@@ -25,8 +25,8 @@ class Raised(Move):
 
 
 class Place(Raised):
-    place: str
-    """Where the cards were put: a spot, or the team's area as a whole."""
+    place: str | None
+    """Where the cards were put: a spot, the team's area as a whole, or with a key, nowhere."""
 
 
 class NewGame(Move):

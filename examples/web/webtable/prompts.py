@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import handandfoot as hf
 from webtable.moves import strays
-from webtable.places import rank_name
 from webtable.table import Table
+from webtable.words import rank_name, why_not
 
 
 def names_for(table: Table, you: int) -> list[str]:
@@ -56,7 +56,7 @@ def _verdict(winners: Sequence[hf.Team], names: Sequence[str]) -> str:
 
 def _about_outlined_cards(table: Table, you: int, controls: hf.Controls) -> str:
     if controls.staged_violation:
-        return controls.staged_violation.message
+        return why_not(controls.staged_violation)
     if astray := strays(table, you, controls):
         spot = astray[0][1]
         cards = " ".join(str(card) for card, lands in astray if lands == spot)

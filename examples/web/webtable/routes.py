@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse, StreamingResponse
 
 import handandfoot as hf
 from handandfoot.online import Room
-from webtable import bodies, moves, places
+from webtable import bodies, moves, places, taking
 from webtable.audience import NO_SEAT, Audience, server_time
 from webtable.keeper import Keeper
 from webtable.notes import Notes, Settings
@@ -18,7 +18,7 @@ from webtable.seats import USUAL_NAMES, seat_with, seated, seatings
 from webtable.table import Table
 
 router = APIRouter(prefix="/api")
-_STALE = "The game has moved on, perhaps in another window. This is the table now."
+_STALE = "The table changed just as you did that, so it was not played."
 
 
 class Refused(Exception):
@@ -43,7 +43,8 @@ class Visit:
 
         def checked(table: Table) -> Table:
             if body.stamp != table.stamp(self.seat):
-                raise Refused(409, _STALE)
+                waits = table.mover not in (None, self.seat)
+                raise Refused(409, "It is not your turn." if waits else _STALE)
             if table.notes.paused:
                 raise hf.HandAndFootError("The game is paused.")
             if table.notes.seats[self.seat].stand_in and table.mover is not None:
@@ -102,8 +103,7 @@ async def spots(visit: Visitor, body: bodies.Raised) -> Response:
 @router.post("/place")
 async def place(visit: Visitor, body: bodies.Place) -> Response:
     def step(table: Table, seat: int) -> Table:
-        cards = hf.parse_cards(body.cards)
-        return moves.place(table, seat, cards, places.spot_at(table, seat, body.place))
+        return places.put_at(table, seat, hf.parse_cards(body.cards), body.place)
 
     return visit.reply(visit.move(body, step))
 
@@ -111,7 +111,7 @@ async def place(visit: Visitor, body: bodies.Place) -> Response:
 @router.post("/take-pile")
 async def take_pile(visit: Visitor, body: bodies.Raised) -> Response:
     def step(table: Table, seat: int) -> Table:
-        return moves.take_pile(table, seat, hf.parse_cards(body.cards))
+        return taking.take_pile(table, seat, hf.parse_cards(body.cards))
 
     return visit.reply(visit.move(body, step))
 
@@ -135,7 +135,8 @@ async def undo(visit: Visitor, body: bodies.Move) -> Response:
 async def hint(visit: Visitor, body: bodies.Move) -> Response:
     def step(table: Table, seat: int) -> Table:
         advice.update(places.hint_for(table, seat))
-        return table.take_back(seat)  # a hint speaks of the whole hand
+        # Any other move is made from the whole hand.
+        return table.take_back(seat) if advice["action"] else table
 
     advice: places.JsonObject = {}
     return visit.reply(visit.move(body, step), hint=advice)

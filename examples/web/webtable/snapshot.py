@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 
 import handandfoot as hf
-from webtable.places import JsonObject, place_name, rank_name
+from webtable.places import JsonObject, place_name
 from webtable.prompts import ending, listed, names_for, prompt
 from webtable.recent import flights, recent
 from webtable.table import Table, Update
+from webtable.words import rank_name
 
 _SCORE_LINES = {
     "book_bonuses": "Book bonuses",

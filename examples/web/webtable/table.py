@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 import handandfoot as hf
 from handandfoot.online import Room
 from webtable.notes import Notes
+from webtable.words import worded
 
 Staged: TypeAlias = Sequence[tuple[hf.Card, hf.Spot]]
 Update: TypeAlias = Mapping[str, Any]
@@ -118,7 +119,9 @@ class Table:
         room, updates = self.room.handle(seat, message)
         update: Update = updates[seat]
         if refusal := update["refusal"]:
-            raise hf.HandAndFootError(refusal["message"])
+            raise hf.HandAndFootError(
+                worded(refusal["cause"], refusal["facts"], refusal["message"])
+            )
         return room, updates
 
     def _staging(self, seat: int, staged: Staged) -> "Table":
