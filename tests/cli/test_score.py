@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 import handandfoot as hf
 from handandfoot._cli.main import main
 
@@ -52,14 +54,34 @@ def test_an_empty_pad_has_no_leader():
     ]
 
 
-def test_a_score_sheet_may_have_short_headers_and_its_own_totals(tmp_path, capsys):
+def test_a_slip_in_the_adding_is_a_note_on_stderr(tmp_path, capsys):
     path = tmp_path / "pad.csv"
-    rows = "Round,Team,Clean,Dirty,Out,Total\n1,Us,2,2,x,999\n1,Them,0,1,,999"
+    rows = "Round,Team,Clean,Dirty,Out,Count,Total\n1,Us,2,2,x,400,2100\n1,Them,0,1,,90,400"
     path.write_text(rows, encoding="utf-8")
     assert main(["score", str(path)]) == 0
     out, err = capsys.readouterr()
-    assert "Round total       1,700    300" in out
-    assert err.splitlines()[1] == (
-        f"handandfoot: note: {path}: row 3, column 'Total': the sheet has '999', but the round "
-        "scores 300"
+    assert "Round total       2,100    390" in out
+    assert err == (
+        f"handandfoot: note: {path}: row 3, column 'Total': the sheet has '400', but the round "
+        "scores 390: a difference of 10\n"
     )
+
+
+def test_a_blank_sheet_is_printed(run):
+    assert run("score", "--blank") == hf.blank_score_sheet(hf.KITCHEN_TABLE, ["Us", "Them"])
+    printed = run("score", "--blank", "--rules", "classic", "--names", *"ABC", "--rounds", 2)
+    assert printed == hf.blank_score_sheet(hf.CLASSIC, ["A", "B", "C"], 2)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "FILE --blank is required"),
+        (["pad.csv", "--blank"], "not allowed with"),
+        (["pad.csv", "--names", "A", "B"], "go with --blank"),
+        (["--blank", "--column", "A=notes"], "goes with a FILE"),
+        (["--blank", "--names", "A"], "the number of teams must be from 2"),
+    ],
+)
+def test_a_sheet_is_either_read_or_printed(run, arguments, message):
+    assert message in run("score", *arguments, status=2)

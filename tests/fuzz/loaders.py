@@ -35,9 +35,11 @@ VIEW = hf.from_dict(hf.View, sample("view"))
 ROOM = Room.load(SAMPLES.with_name("release-1.1.0") / "room.json")
 SHEET_CASES = Path(__file__).parents[1] / "score_sheets" / "sheets.toml"
 SHEETS = [case["csv"] for case in tomllib.loads(SHEET_CASES.read_text("utf-8"))["case"]]
+SHEETS.append(hf.blank_score_sheet(hf.HAND_KNEE_AND_FOOT, 2, 2).replace("),,", "),1,1"))
 SHEET_WORDS = [
     *("Round", "Team", "Game", "Total", "Us", "Them", "Clean books", "Red 3's", "Held", "Melds"),
     *("Went out", "Bonus", "1st", "Final", "yes", "2 3s", "Kx7", "1", "2", "-50", "1,000", "?", ""),
+    *("Date", "Points", "Running total", "Subtotal", "Clean (500)", "Count (in hand)", "'=A", "0"),
 ]
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name, "input")

@@ -22,6 +22,11 @@ SAME = {
     "spare teams": TOTALS.replace("Them", "Them,Team 3"),
     "other columns": "Date,Hand,Us,Them,Notes\nMay,1,1280,640,close\n,2,900,-90",
     "a repeated header": TOTALS.replace("2,900,-90", "Round,Them,Us\n2,-90,900"),
+    "a difference": "Round,Us,Them,+/-,To open\n1,1280,640,640,50\n2,900,-90,990,90",
+    "a subtotal": TOTALS + "Subtotal,900,-90",
+    "markdown": "| Round | Us | Them |\n|:--|--:|--:|\n| 1 | 1,280 | 640 |\n| 2 | 900 | -90 |",
+    "spaces after quotes": '"Round" ,"Us" ,"Them" \n1,"1,280"\t,640\n2,900,"-90" ',
+    "a list of worths": "Clean book,500\nDirty book,300\n" + TOTALS,
     "a remark": TOTALS + "Thanks for coming",
     "rounds in the middle": "Us,Round,Them\n1280,1,640\n900,2,-90",
     "labels last": "Us,Them,Round 1\n1280,640,Count\n,,Round 2\n900,-90,Count",
@@ -78,11 +83,9 @@ def test_lines_and_columns_can_be_given_a_meaning(read):
             "row 4, column 'Them': the sheet has '500', but the rounds add",
         ),
         (BLOCKS + "Total,905,-90", "row 8, column 'Us': the sheet has '905', but the round scores"),
-        (TOTALS + "3,500,", "row 4, column C: 'Them' has nothing in round 3, and scores 0"),
-        (TOTALS + "3,1,510", "row 4, column B: 1,510 is read as two cells"),
     ],
 )
-def test_a_doubt_is_noted(read, notes, text, note):
+def test_a_slip_is_noted(read, notes, text, note):
     read(text)
     assert [each[: len(note)] for each in notes] == [note]
 
@@ -92,6 +95,14 @@ def test_a_doubt_is_noted(read, notes, text, note):
     [
         (TOTALS.replace("900", "9oo"), "row 3, column 'Us': '9oo' is not a whole number"),
         (TOTALS.replace("1280", "1,280"), "row 2, column B: the row has more cells"),
+        (TOTALS + "3,500,", "row 4, column C: 'Them' has nothing in round 3"),
+        (TOTALS + "3,1,510", "row 4, column 'Us': '1,510' could be one figure that its comma has"),
+        (TOTALS + "3,10,050", "'10,050' could be one figure"),
+        (
+            "Round,Us,Them,Notes\n1,5,280,640",
+            "write 5280, with no comma, and for two write 5.0,280",
+        ),
+        (f"{FIRST}Round 2,Us,Them", "row 1, column A: 'Clean books' is not a scoring line"),
         (TOTALS + "3,5,5,5", "row 4, column D: '5' has no header"),
         (TOTALS + ",5,5", "row 4, column A: the row needs a round or a label"),
         (TOTALS + "2,5,5", "'Us' already has round 2 in row 3"),
@@ -111,3 +122,40 @@ def test_a_fault_names_its_cell(read, text, message):
 def test_a_team_may_be_named_after_a_rank_with_a_bonus(read):
     pad = read("Round,Aces,Fives\n1,1000,500", rules=hf.RuleSet(rank_book_bonuses={"A": 1000}))
     assert (pad.teams, pad.totals) == (("Aces", "Fives"), (1000, 500))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Round,Us,Them\n1,5,280",
+        "Round,Us,Them,Notes\n1,5.0,280,640",
+        "Round,Us,Them,Dealer\n1,5,280,1\n2,0,0,2",
+        "Round,Us,Them\n1,5,280,\n2,0,0,",
+    ],
+)
+def test_a_small_score_before_a_larger_one_is_two_cells(read, text):
+    assert read(text).totals == (5, 280)
+
+
+@pytest.mark.parametrize(
+    ("figures", "reading"),
+    [
+        ((640, -990), "the difference between the other two"),
+        ((50, 90), "the points needed to open"),
+    ],
+)
+def test_a_third_column_may_be_no_team(read, figures, reading):
+    text = "Round,Us,Them,Swing\n1,1280,640,{}\n2,-90,900,{}".format(*figures)
+    with pytest.raises(hf.HandAndFootError, match=f"'Swing' could be a team, or {reading}"):
+        read(text)
+    assert read(text, columns={"Swing": "notes"}).totals == (1190, 1540)
+    assert read(text.replace("Swing", "Swing total")).totals == (1190, 1540, sum(figures))
+    assert read(text.replace("900,", "900,1").replace("1-", "-1")).teams == ("Us", "Them", "Swing")
+
+
+def test_dates_name_games_where_the_rounds_start_again(read):
+    text = (
+        "Date,Round,Us,Them\nMay 1,1,5,10\nMay 8,2,5,10\nMay 15,1,15,20\n,2,100,200\n,Total,115,220"
+    )
+    assert read(text, game="May 1").totals == (10, 20)
+    assert read(text, game="may 15").totals == (115, 220)

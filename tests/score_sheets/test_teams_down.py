@@ -35,6 +35,7 @@ SAME = {
     "a merged round": CLEAN.replace("1,Them", ",Them").replace("1,Us", "Round 1,Us"),
     "a repeated header": CLEAN.replace("1,Them", HEADER + "1,Them"),
     "totals": CLEAN + "Total,,3,2,1110\n,TOTALS,3,2,1110\n",
+    "a difference": CLEAN + "1,Difference,1,2,930\n",
     "notes": CLEAN.replace("out\n", "out,Notes,Date\n").replace("yes", 'yes,"close,\nvery",today'),
 }
 
@@ -89,6 +90,9 @@ def test_books_of_a_rank_have_their_own_columns(read):
             "round,team,meld points,held points\n1,Us,1,020,",
             "row 2, column C: the row has more cells",
         ),
+        (CLEAN.replace("Us,2,2,1020,K 3R,yes", "Us,1,000,600"), "'1,000' could be one figure"),
+        ("round,team,clean,notes\n1,Us,1,500", "column 'clean': '1,500' could be one figure"),
+        ("round,team,count,penalty\n1,Us,12,450", "column 'count': '12,450' could be one figure"),
         (CLEAN.replace("K 3R", '"K 3R'), "row 2 is not CSV"),
         (
             "Title\n\n" + CLEAN.replace("90", "9o"),
@@ -163,3 +167,16 @@ def test_no_number_is_guessed(text):
     for decimal_comma in (False, True):
         with pytest.raises(hf.HandAndFootError, match="not a whole number"):
             read_number(text, decimal_comma=decimal_comma)
+
+
+def test_dates_and_tables_name_games_where_the_rounds_start_again(read):
+    text = (
+        "Date,Table,Round,Team,Score\nMay 1,1,1,A,5\n,,,B,10\n,2,1,C,15\n,,,D,20\n"
+        "May 8,2,2,A,100\n,,,B,200\n,,1,A,25\n,,,C,30\n,,Final,D,20"
+    )
+    games = {"May 1, Table 1": (105, 210), "May 1, Table 2": (15, 20), "May 8, Table 2": (25, 30)}
+    assert {game: read(text, game=game).totals for game in games} == games
+
+
+def test_a_date_for_each_team_names_no_game(read):
+    assert read("Date,Round,Team,Score\nMay 1,1,Us,5\nMay 2,1,Them,10").totals == (5, 10)

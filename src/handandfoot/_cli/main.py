@@ -15,7 +15,7 @@ _COMMANDS = {
     "simulate": "play a whole game between computer players and print the score sheet",
     "replay": "check a saved game and print its commentary and score sheet",
     "rules": "print a rule sheet in plain English",
-    "score": "score a game played with real cards, from a CSV file",
+    "score": "score a game played with real cards, from a CSV file, or print a blank one",
     "arena": "play two bots against each other and report which is stronger",
 }
 _BAD_INPUT = 2

@@ -1,21 +1,37 @@
-"""``handandfoot score``: score games played with real cards, from a CSV file."""
+"""``handandfoot score``: score games played with real cards, or print a sheet for them."""
 
 import argparse
 
+from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote
 from handandfoot._cli.messages import escaped, print_notes
 from handandfoot._cli.options import add_rules_option, read_rules
+from handandfoot._score_sheets.blank import blank_score_sheet
 from handandfoot._score_sheets.loading import score_games
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    sheet = parser.add_mutually_exclusive_group(required=True)
+    sheet.add_argument(
         "file",
+        nargs="?",
         metavar="FILE",
         help="a CSV file with a row for each team and round; or with teams across, and a row of "
         "totals or a block of scoring lines for each round",
     )
+    sheet.add_argument(
+        "--blank", action="store_true", help="print a sheet to fill in, as CSV, for these rules"
+    )
     add_rules_option(parser)
+    parser.add_argument(
+        "--names", nargs="+", metavar="NAME", help="the teams of a blank sheet (default: Us Them)"
+    )
+    parser.add_argument(
+        "--rounds",
+        type=int,
+        metavar="N",
+        help="the rounds of a blank sheet (default: the rules' own number, or else 4)",
+    )
     parser.add_argument(
         "--column",
         action="append",
@@ -28,6 +44,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.blank:
+        if args.column:
+            raise HandAndFootError("--column goes with a FILE, not with --blank")
+        names = args.names or ["Us", "Them"]
+        print(blank_score_sheet(read_rules(args.rules), names, args.rounds), end="")
+        return
+    if args.names or args.rounds is not None:
+        raise HandAndFootError("--names and --rounds go with --blank, not with a FILE")
     pads, notes = score_games(args.file, read_rules(args.rules), columns=dict(args.column))
     print(*(f"{_title(name)}{pad}" for name, pad in pads.items()), sep="\n\n")
     print_notes(notes)

@@ -1,37 +1,53 @@
 """Loading a score sheet, in whichever layout it has."""
 
 import os
+import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from handandfoot._base.arguments import require_type, wrong_type
+from handandfoot._base.decoding import text_and_encoding
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import listed, quote
-from handandfoot._files.text_files import read_text
+from handandfoot._files.text_files import read_bytes
+from handandfoot._rules.rulebook.score_lines import score_step
 from handandfoot._rules.rulebook.scoring import ranks_with_a_bonus
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._score_sheets import team_names, teams_across, teams_down
-from handandfoot._score_sheets.entries import Sheet, SheetGame
+from handandfoot._score_sheets import team_header, teams_across, teams_down
+from handandfoot._score_sheets.entries import SheetGame
 from handandfoot._score_sheets.grid import (
     DELIMITERS,
     LAST_HEADER_ROW,
     MOST_COLUMNS,
+    TRY_BLANK,
     all_rows,
     top_rows,
 )
-from handandfoot._score_sheets.labels import Labels, game_name
-from handandfoot._score_sheets.pads import fill_pad
+from handandfoot._score_sheets.labels import Labels
+from handandfoot._score_sheets.lookalikes import require_no_lookalikes
+from handandfoot._score_sheets.pads import fill_pad, require_sound_labels
+from handandfoot._score_sheets.tallies import TallyReader
+from handandfoot._score_sheets.vocabulary import game_name
 from handandfoot._scorepad.score_pad import ScorePad
 
-_MOST_BYTES = 1_000_000
+MOST_BYTES = 1_000_000
+
+_MOST_SCORES = 20_000
 _MOST_NAMED = 10
+_END_OF_FILE = b"\x1a"  # Ctrl-Z, with which DOS programs close a file
+_AS_WINDOWS = (
+    "The sheet was read as Windows-1252, which plain CSV from a Mac is not: save it as CSV UTF-8"
+)
+# What a Mac's accents look like in Windows-1252, and the accents of a name seldom do.
+_ODD_LETTER = re.compile(r"[^\x00-\x7fÀ-ÿ]|Õ|\b[à-ÿ]")
 _LAYOUTS = f"""\
 none of the first {LAST_HEADER_ROW} rows is a header, of up to {MOST_COLUMNS} columns, \
 in a known layout. There are three:
 (1) a row for each team and round, as in "Round,Team,Clean,Dirty / 1,Us,2,1 / 1,Them,0,3";
 (2) rounds down and teams across, holding totals, as in "Round,Us,Them / 1,1280,640";
-(3) a block for each round, as in "Round 1,Us,Them / Clean books,2,0 / Card count,345,90"."""
+(3) a block for each round, as in "Round 1,Us,Them / Clean books,2,0 / Card count,345,90".
+{TRY_BLANK}."""
 
 
 class Scored(NamedTuple):
@@ -50,11 +66,11 @@ def load_score_pad(
     """Read a score sheet that was saved as CSV, in any of the manual's three layouts.
 
     `game` picks one game of a sheet that has several. `columns` gives meanings to the
-    sheet's own labels, as in ``{"Piles": "notes"}``. A total that does not add up, or a
-    cell with two readings, is a :class:`UserWarning`.
+    sheet's own labels, as in ``{"Piles": "notes"}``. A slip in the sheet's own adding is a
+    :class:`UserWarning`, and so is a name whose accents may be off.
 
-    :raises HandAndFootError: naming the file, and the row and column that are wrong.
-        A file may hold at most 1,000,000 bytes.
+    :raises HandAndFootError: naming the file, and the row and column that are wrong or have
+        two readings. A file may hold at most 1,000,000 bytes.
     :raises OSError: if the file cannot be read.
 
     >>> from pathlib import Path
@@ -65,9 +81,7 @@ def load_score_pad(
     require_type("rules", rules, RuleSet)
     if isinstance(game, bool) or not isinstance(game, str | int | None):
         raise wrong_type("game", "a str, an int or None", game)
-    pads, notes = score_games(path, rules, game=game, columns=columns)
-    if len(pads) > 1:
-        raise HandAndFootError(f"{os.fspath(path)}: {_games_held(pads)}: choose one with game=")
+    pads, notes = score_games(path, rules, game=game, columns=columns, only_one=True)
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return next(iter(pads.values()))
@@ -79,46 +93,78 @@ def score_games(
     *,
     game: str | int | None = None,
     columns: Mapping[str, str] | None = None,
+    only_one: bool = False,
 ) -> Scored:
     """The pad of each game that was played, or of the one named."""
-    name = os.fspath(path)
     labels = Labels({} if columns is None else columns, ranks_with_a_bonus(rules))
+    name, is_windows = os.fspath(path), False
     try:
-        sheet = _read_sheet(_text_of(path), labels)
-        pads = {each.name: fill_pad(rules, each, sheet.notes) for each in _chosen(sheet, game)}
+        text, is_windows = _text_of(path)
+        games = _chosen(read_games(text, rules, labels), game)
+        if only_one and len(games) > 1:
+            raise HandAndFootError(f"{_games_held(games)}: choose one with game=")
+        pads, notes = _scored(games, rules)
     except HandAndFootError as error:
-        raise HandAndFootError(f"{name}: {error}") from None
-    played = {title: pad for title, pad in pads.items() if pad.scores}
-    return Scored(played or dict([*pads.items()][:1]), [f"{name}: {note}" for note in sheet.notes])
+        advice = f". {_AS_WINDOWS}" if is_windows and not str(error).isascii() else ""
+        raise HandAndFootError(f"{name}: {error}{advice}") from None
+    notes += _odd_names(pads.values()) if is_windows else []
+    return Scored(pads, [f"{name}: {note}" for note in notes])
 
 
-def _text_of(path: str | os.PathLike[str]) -> str:
+def _text_of(path: str | os.PathLike[str]) -> tuple[str, bool]:
+    """The text, and whether it was read as Windows-1252."""
     try:
-        return read_text(path, _MOST_BYTES)
+        text, encoding = text_and_encoding(read_bytes(path, MOST_BYTES).removesuffix(_END_OF_FILE))
     except HandAndFootError as error:
-        raise HandAndFootError(f"{error}. If it is a workbook, save it as CSV") from None
+        advice = "If it is a workbook, or plain CSV from a Mac, save it as CSV UTF-8"
+        raise HandAndFootError(f"{error}. {advice}") from None
+    return text, encoding.endswith("1252")
 
 
-def _read_sheet(text: str, labels: Labels) -> Sheet:
-    tops = [top_rows(text, delimiter) for delimiter in DELIMITERS]
+def _odd_names(pads: Iterable[ScorePad]) -> Iterator[str]:
+    names = dict.fromkeys(name for pad in pads for name in pad.teams if _ODD_LETTER.search(name))
+    if names:
+        yield f"the accents of {_some(list(names))} may be off. {_AS_WINDOWS}"
+
+
+def read_games(text: str, rules: RuleSet, labels: Labels) -> list[SheetGame]:
+    tops, step = [top_rows(text, delimiter) for delimiter in DELIMITERS], score_step(rules)
     if row := teams_down.find_header((row for rows in tops for row in rows), labels):
-        return teams_down.read(all_rows(text, row), row, labels)
+        return teams_down.read(all_rows(text, row), row, labels, step)
     for rows in tops:
-        if header := team_names.find_header(rows, labels):
-            return teams_across.read(all_rows(text, header.row), header, labels)
+        if header := team_header.find_header(rows, labels):
+            return teams_across.read(all_rows(text, header.row), header, labels, step)
     raise HandAndFootError(_LAYOUTS)
 
 
-def _chosen(sheet: Sheet, game: str | int | None) -> list[SheetGame]:
-    games = {key: each for key, each in sheet.games.items() if each.rounds}
+def _chosen(games: list[SheetGame], game: str | int | None) -> list[SheetGame]:
     if game is None:
-        return list(games.values()) or [SheetGame("")]
-    if chosen := games.get(game_name(str(game)).casefold()):
-        return [chosen]
-    held = _games_held({each.name: each for each in games.values() if each.name})
+        return [each for each in games if each.is_played()] or games[:1] or [SheetGame("")]
+    name = game_name(str(game)).casefold()
+    if chosen := [each for each in games if each.name.casefold() == name]:
+        return chosen
+    held = _games_held([each for each in games if each.name])
     raise HandAndFootError(f"there is no game {quote(str(game))}: {held}")
 
 
-def _games_held(games: Mapping[str, object]) -> str:
-    names = [*map(quote, [*games][:_MOST_NAMED]), *["more"] * (len(games) > _MOST_NAMED)]
-    return f"the sheet's games are {listed(names)}" if names else "the sheet names no games"
+def _scored(games: Sequence[SheetGame], rules: RuleSet) -> Scored:
+    if sum(len(game.teams) * len(game.rounds) for game in games) > _MOST_SCORES:
+        raise HandAndFootError(
+            f"the games hold more than the limit of {_MOST_SCORES:,} scores, one for each team "
+            "and round: split the sheet (in Python, choose a game with game=)"
+        )
+    require_sound_labels(rules, games)
+    scored, reader = Scored({}, []), TallyReader(rules)
+    for game in games:
+        require_no_lookalikes(rules, game)
+        scored.pads[game.name] = fill_pad(game, reader, scored.notes)
+    return scored
+
+
+def _games_held(games: Sequence[SheetGame]) -> str:
+    names = [game.name for game in games]
+    return f"the sheet's games are {_some(names)}" if names else "the sheet names no games"
+
+
+def _some(names: Sequence[str]) -> str:
+    return listed([*map(quote, names[:_MOST_NAMED]), *["more"] * (len(names) > _MOST_NAMED)])

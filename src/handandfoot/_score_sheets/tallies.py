@@ -1,190 +1,202 @@
 """One team's cells for one round, as a `Tally`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import counted, quote
-from handandfoot._cards.card import THREE, Card, Rank, Suit
+from handandfoot._cards.card import FACES
 from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._files.hand_typed import read_answer
 from handandfoot._rules.rulebook.rules import points_of
-from handandfoot._rules.rulebook.scoring import book_bonus, going_out_bonus
-from handandfoot._rules.rulebook.threes import cards_set_aside, red_three_points
+from handandfoot._rules.rulebook.score_lines import score_lines, score_step
+from handandfoot._rules.rulebook.scoring import going_out_bonus
+from handandfoot._rules.rulebook.stock import most_packs
 from handandfoot._rules.ruleset import RuleSet
+from handandfoot._score_sheets.asides import worths_in
+from handandfoot._score_sheets.entries import Line
 from handandfoot._score_sheets.grid import Cell
-from handandfoot._score_sheets.labels import BOOKS, RANKS, SCORED
+from handandfoot._score_sheets.labels import Label
+from handandfoot._score_sheets.vocabulary import BOOKS, RANKS, THREES
+from handandfoot._score_sheets.worths import (
+    USE_RULES,
+    held_three,
+    require_worth_in_round,
+    worth_of,
+)
 from handandfoot._scorepad.tally import Tally, TallyError, require_enough_cards
 from handandfoot._scorepad.tally_notation import read_held
-from handandfoot._table.melds import BookKind
 
 _TICKS = ("x", "✓", "✔", "✔\ufe0f", "✅", "☑", "out")
-_THREES = {"red_threes": Card(THREE, Suit.HEARTS), "black_threes": Card(THREE, Suit.SPADES)}
 _SO_MANY_OF_A_RANK = re.compile(r"\b([2-9]|10) +([2-9JQKAjqka]|10)s\b")
-_ONE_RANK_REPEATED = re.compile(r"([2-9])\1+")
+_RANKS_RUN_TOGETHER = re.compile("([2-9]|10)+")
+_MOST_COUNTED = 9
+
+_Field: TypeAlias = tuple[str, int | str]
 
 
-def says_nothing(cell: Cell) -> bool:
-    """Whether the cell is blank, or holds what a template starts with: 0 or no."""
-    with suppress(HandAndFootError):
-        return cell.is_blank or cell.number_if_any() == 0 or not read_answer(cell.text)
-    return False
+class Tallied(NamedTuple):
+    tally: Tally
+    sources: dict[str, Cell]
+    """The cell that gave each field, so that a later fault can name it."""
 
 
 class TallyReader:
-    """Adds up the cells. It knows which gave each field, so that a later fault names its cell."""
+    """Reads cells under one set of rules."""
 
-    def __init__(self, rules: RuleSet, number: int, lines: Sequence[tuple[str, Cell]]) -> None:
-        self.notes: list[str] = []
-        self.sources: dict[str, Cell] = {}
-        self._rules, self._number = rules, number
-        self._values: dict[str, Any] = {}
-        self._shows_books = any(meaning in BOOKS or meaning == "melds" for meaning, _ in lines)
-        for meaning, cell in lines:
-            if meaning in SCORED and not says_nothing(cell):
-                self._read(meaning, cell)
-        self.tally = _as_tally(self._values)
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules, self._step = rules, score_step(rules)
+        self.scores_cards_in_books = "book_points" in score_lines(rules, 1)
+        self._all_cards = most_packs(rules) * points_of(rules, FACES) * 2  # room for any jokers
+        self._packs_hold: Callable[[_Field], bool] = cache(self._fits)
+        self._count_worth: Callable[[str, int], int] = cache(self._count_for)
 
-    def _add(self, field: str, value: int | str, cell: Cell) -> None:
-        if field in self._values:
-            value = self._values[field] + (f" {value}" if isinstance(value, str) else value)
-        with cell.blaming():
-            _as_tally({field: value})  # alone, so that a fault is this cell's
-        self._values[field] = value
-        self.sources.setdefault(field, cell)
-
-    def _read(self, meaning: str, cell: Cell) -> None:
-        if meaning in BOOKS:
-            self._books(meaning, cell)
-        elif meaning in _THREES:
-            self._threes(meaning, cell)
-        elif meaning == "went_out":
-            self._going_out(cell)
-        elif meaning in ("melds", "held"):
-            self._cards(meaning, cell)
-        elif meaning in ("penalty", "held_points"):
-            self._add("held_points", abs(cell.number()), cell)
-        elif meaning == "card_count":  # it may be net of the cards held
-            self._add(
-                "meld_points" if cell.number() > 0 else "held_points", abs(cell.number()), cell
-            )
-        else:
-            self._add(meaning, cell.number(), cell)
-
-    def _books(self, field: str, cell: Cell) -> None:
-        rank = Rank(field) if field in RANKS else None
-        kind = BookKind.CLEAN if rank else BookKind(field.removesuffix("_books"))
-        bonus = book_bonus(self._rules, kind, rank)
-        if books := self._count(cell, cell.number(), lambda n: {field: n}, lambda n: n * bonus):
-            self._add(field, books, cell)
-
-    def _threes(self, field: str, cell: Cell) -> None:
-        card, rules = _THREES[field], self._rules
-        if card in cards_set_aside(rules):
-            if threes := self._count(
-                cell,
-                cell.number(),
-                lambda n: {field: n},
-                lambda n: red_three_points(rules, n, has_opened=True),
-            ):
-                self._add(field, threes, cell)
-            return
-        value = points_of(rules, [card])
-        if threes := self._count(
-            cell,
-            abs(cell.number()),
-            lambda n: {"held": f"{card}x{n}"},
-            lambda n: n * value,
-            sign=-1,
-        ):
-            self._add("held", f"{card}x{threes}", cell)
-
-    def _count(
-        self,
-        cell: Cell,
-        figure: int,
-        fields: Callable[[int], dict[str, Any]],
-        worth: Callable[[int], int],
-        sign: int = 1,
-    ) -> int:
-        """How many things `figure` stands for: it is their count, or the points they are worth.
-
-        Points that no count is worth are added as they stand, and the count is then 0.
-        """
-        if not 0 < worth(1) <= abs(figure):
-            return figure
-        counts = takewhile(lambda n: worth(n) <= figure, range(1, MOST_CARDS))
-        as_points = next((n for n in counts if worth(n) == figure), 0)
-        if self._packs_hold(fields, figure):
-            if as_points not in (0, figure):
-                self.notes.append(cell.note(f"{figure:,} is read as a count, not as points"))
-            return figure
-        if as_points and self._packs_hold(fields, as_points):
-            return as_points
-        if figure > 0:
-            self._note_points(cell, figure, f"these rules give {worth(1):,} for each")
-        self._add("extra", sign * figure, cell)
-        return 0
-
-    def _packs_hold(self, fields: Callable[[int], dict[str, Any]], number: int) -> bool:
+    def read(self, number: int, lines: Sequence[Line]) -> Tallied:
+        """Add up these scoring lines of round `number`."""
+        values: dict[str, Any] = {}
+        given: list[tuple[_Field, Cell]] = []
+        shows_books = any(label.meaning in BOOKS or label.meaning == "melds" for label, _ in lines)
+        for label, cell in lines:
+            if not cell.says_nothing:
+                given += [(each, cell) for each in self._fields(label, cell, number, shows_books)]
+        for (field, value), _ in given:
+            more = f" {value}" if isinstance(value, str) else value
+            values[field] = values[field] + more if field in values else value
         try:
-            require_enough_cards(self._rules, [_as_tally(fields(number))])
-        except TallyError:
-            return False
-        return True
+            tally = _as_tally(values.items())
+        except HandAndFootError as error:
+            for each, cell in given:  # alone, to find whose fault it is
+                with cell.blaming():
+                    _as_tally([each])
+            raise given[-1][1].fault(str(error)) from None
+        return Tallied(tally, {field: cell for (field, _), cell in reversed(given)})
 
-    def _going_out(self, cell: Cell) -> None:
-        bonus = points = going_out_bonus(self._rules, self._number)
-        figure = cell.number_if_any()
+    def _fields(self, label: Label, cell: Cell, number: int, shows_books: bool) -> Iterable[_Field]:
+        if label.meaning in BOOKS or label.meaning in THREES:
+            return [self._counted(label, cell)]
+        if label.meaning == "went_out":
+            require_worth_in_round(self.rules, number, label, cell)
+            return self._going_out(label, cell, number, shows_books)
+        if label.meaning in ("melds", "held"):
+            return [self._cards(label, cell)]
+        points = self._points(label, cell)
+        if label.meaning in ("penalty", "held_points"):
+            return [("held_points", abs(points))]
+        if label.meaning == "card_count":  # it may be net of the cards held
+            return [("meld_points" if points > 0 else "held_points", abs(points))]
+        return [(label.meaning, points)]
+
+    def _points(self, label: Label, cell: Cell) -> int:
+        """A figure on a line of points, unless it is so small that it counts something."""
+        figure = cell.number()
+        if abs(figure) > _MOST_COUNTED:
+            return figure
+        worths = worths_in(label.aside)
+        if len(worths) == 1 and label.meaning in ("extra", "penalty"):
+            return figure * worths[0][1]
+        if figure % self._step and not label.is_sure:
+            meaning = label.meaning.replace("_", " ")
+            settle = f"write the points; or, if these are points, {label.how_to_mean(meaning)}"
+            raise cell.doubt(
+                counted(abs(figure), "point"), f"a count of {quote(label.text)}", settle
+            )
+        return figure
+
+    def _counted(self, label: Label, cell: Cell) -> _Field:
+        """A figure on a line of books or threes is their count, or the points they are worth."""
+        meaning, written = label.meaning, cell.number()
+        is_held = held_three(self.rules, meaning) is not None
+        figure, each = abs(written) if is_held else written, worth_of(self.rules, meaning, 1)
+        as_count = self._field(meaning, figure)
+        if not 0 < each <= abs(figure):
+            return as_count
+        count = self._count_worth(meaning, figure)
+        if self._packs_hold(as_count):
+            if count not in (0, figure) and not label.is_sure:
+                name = meaning.replace("_", " ") + " books" * (meaning in RANKS)
+                settle = f"write {count} if it is points; or {label.how_to_mean(f'{name} (each)')}"
+                raise cell.doubt("a count", f"the points for {count}", settle)
+            return as_count
+        if count and self._packs_hold(self._field(meaning, count)):
+            return self._field(meaning, count)
+        if written < 0:  # points lost
+            return "extra", written
+        meant = "penalty" if is_held else "extra"
+        raise cell.fault(
+            f"{figure:,} is too many for a count, and as points it does not fit these rules, which "
+            f"give {each:,} for each: {USE_RULES}; or, to score it as it stands, "
+            f"{label.how_to_mean(meant)}"
+        )
+
+    def _field(self, meaning: str, count: int) -> _Field:
+        card = held_three(self.rules, meaning)
+        return ("held", f"{card}x{count}") if card else (meaning, count)
+
+    def _count_for(self, meaning: str, points: int) -> int:
+        """The count that is worth these points, or 0."""
+        worths = ((n, worth_of(self.rules, meaning, n)) for n in range(1, MOST_CARDS))
+        within = takewhile(lambda each: each[1] <= points, worths)
+        return next((count for count, worth in within if worth == points), 0) if points > 0 else 0
+
+    def _fits(self, field: _Field) -> bool:
+        with suppress(TallyError):
+            require_enough_cards(self.rules, [_as_tally([field])])
+            return True
+        return False
+
+    def _going_out(
+        self, label: Label, cell: Cell, number: int, shows_books: bool
+    ) -> Iterator[_Field]:
+        bonus, figure = going_out_bonus(self.rules, number), cell.figure
         if figure is not None and figure > 1:
-            points = figure
+            if figure != bonus:
+                raise cell.fault(
+                    f"the sheet has {figure:,} for going out, and these rules give {bonus:,}: "
+                    f"{USE_RULES}; or, to score it as it stands, {label.how_to_mean('extra')}"
+                )
         elif figure != 1 and cell.text.casefold() not in _TICKS:
             with cell.blaming():
                 read_answer(cell.text)
-        if points != bonus:
-            self._note_points(cell, points, f"these rules give {bonus:,} for going out")
-        if self._shows_books:  # or else the pad would find too few for going out
-            self._add("went_out", True, cell)
-            points -= bonus
-        self._add("extra", points, cell)
+        # With no books written down, the pad would find too few for going out.
+        yield ("went_out", True) if shows_books else ("extra", bonus)
 
-    def _cards(self, field: str, cell: Cell) -> None:
-        figure, text = cell.number_if_any(), cell.text
-        if figure is not None and not (field == "held" and _is_cards(text)):
-            if _ONE_RANK_REPEATED.fullmatch(text):
-                self.notes.append(cell.note(f"{text} is read as points, not as cards"))
-            if field == "held":
-                self._add("held_points", abs(figure), cell)
-            else:
-                self._add("meld_points", figure, cell)
-            return
-        self._add(field, text, cell)
-        if figure is not None and points_of(self._rules, read_held(text).elements()) != figure:
-            self.notes.append(cell.note(f"{text} is read as one card, not as points or a count"))
-        elif found := _SO_MANY_OF_A_RANK.search(text):
-            rank = "3B" if found[2] == "3" else found[2].upper()
-            self.notes.append(
-                cell.note(
-                    f"{quote(found[0])} is read as two cards, the second a spade: for "
-                    f"{found[1]} of one rank, write {rank}x{found[1]}"
+    def _cards(self, label: Label, cell: Cell) -> _Field:
+        """Cards, or a figure that can only be their points."""
+        field, figure, text = label.meaning, cell.figure, cell.text
+        if figure is None:
+            if found := _SO_MANY_OF_A_RANK.search(text):
+                count, rank = found[1], "3B" if found[2] == "3" else found[2].upper()
+                raise cell.doubt(
+                    f"{count} cards of one rank",
+                    "two cards, the second a spade",
+                    f"write {rank}x{count}, or {count} {found[2].upper()}S",
                 )
-            )
+            return field, text
+        if field == "held" and text in ("5", "10") and self._value_of(text) == figure:
+            return field, text  # the card and the points come to the same
+        points = "held_points" if field == "held" else "meld_points"
+        can_be_points = figure % self._step == 0 and figure <= self._all_cards
+        if _RANKS_RUN_TOGETHER.fullmatch(text):
+            ranks = re.findall("10|.", text)
+            is_one_rank = len(set(ranks)) == 1 and (field == "held" or len(ranks) > 2)
+            if is_one_rank or not can_be_points:
+                cards = f"{ranks[0]}x{len(ranks)}" if is_one_rank else " ".join(ranks)
+                settle = f"write cards as {cards}; or {label.how_to_mean(points.replace('_', ' '))}"
+                raise cell.doubt("cards", "points", settle)
+        elif 0 < abs(figure) <= _MOST_COUNTED and not can_be_points:
+            settle = f"write the cards; or {label.how_to_mean(points.replace('_', ' '))}"
+            raise cell.doubt("points", "a count of cards", settle)
+        return points, abs(figure) if field == "held" else figure
 
-    def _note_points(self, cell: Cell, points: int, rule: str) -> None:
-        self.notes.append(cell.note(f"this is read as {counted(points, 'point')}, though {rule}"))
+    def _value_of(self, cards: str) -> int:
+        return points_of(self.rules, read_held(cards).elements())
 
 
-def _is_cards(text: str) -> bool:
-    with suppress(HandAndFootError):
-        return bool(read_held(text))
-    return False
-
-
-def _as_tally(values: dict[str, Any]) -> Tally:
-    return Tally(
-        **{field: value for field, value in values.items() if field not in RANKS},
-        rank_books={rank: books for rank, books in values.items() if rank in RANKS},
-    )
+def _as_tally(fields: Iterable[tuple[str, Any]]) -> Tally:
+    values = dict(fields)
+    by_rank = {rank: values.pop(rank) for rank in RANKS.intersection(values)}
+    return Tally(**values, rank_books=by_rank)

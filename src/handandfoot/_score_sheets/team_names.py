@@ -1,97 +1,48 @@
-"""Finding the row that names the teams, in a sheet with a column for each."""
+"""Teams' names in cells. One that a spreadsheet or the reader would take for more is marked."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+import re
+from functools import lru_cache
+from unicodedata import normalize
 
-from handandfoot._cards.card import Rank
-from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS
-from handandfoot._score_sheets.grid import Row
-from handandfoot._score_sheets.labels import (
-    SCORED,
-    SUMS,
-    Labels,
-    round_named,
+from handandfoot._score_sheets.labels import Labels
+from handandfoot._score_sheets.team_header import is_only_a_name
+from handandfoot._score_sheets.vocabulary import RANKS, TEXT_MARK
+
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc\u00b4`", "'''''")
+_FORMULA = "[-=+@\uff0d\uff1d\uff0b\uff20]"
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_NOT_TEXT = re.compile(
+    rf"(?i){_FORMULA}.*|#.*[a!?]|true|false|[\W\d]*\d[\W\d]*(e[-+]?\d+|[ap]m?)?"
+    rf"|(?=.*\d)[\W\d]*{_MONTH}[\W\d]*"
 )
-from handandfoot._score_sheets.tallies import says_nothing
-
-_ALSO_NAMES = (
-    "red",
-    "reds",
-    "black",
-    "blacks",
-    "naturals",
-    "wilds",
-    *(rank.plural for rank in Rank),
-)
+# Where commas are decimal, a spreadsheet starts a new cell at a semicolon.
+_INNER_FORMULA = rf"(?=['\s\"]*{_FORMULA})"
+_ANY_RULES = Labels({}, RANKS)
+_LONGEST_CELL = 100  # the longest name, with its marks
 
 
-class Header(NamedTuple):
-    row: Row
-    label_place: int
-    """The column that holds the rounds, and the labels of the lines."""
-    teams: Mapping[int, str]
+def cell_for(name: str) -> str:
+    """The text that `name_in` reads as this name, and that stays text in a spreadsheet."""
+    marked = re.sub(f";{_INNER_FORMULA}", ";" + TEXT_MARK, name)
+    bare = name.lstrip(TEXT_MARK)
+    is_plain = bare == _tidy(bare) and not _NOT_TEXT.fullmatch(bare) and marked == name
+    return name if is_plain and is_only_a_name(bare, _ANY_RULES) else TEXT_MARK + marked
 
 
-def find_header(rows: Sequence[Row], labels: Labels) -> Header | None:
-    """The last row of names above the first scores, if the sheet has one of these layouts."""
-    place = _label_place(rows, labels)
-    if place is None:
-        return None
-    header = None
-    for row in rows:
-        if found := as_header(row, place, labels):
-            header = found
-        elif header and any(row.text(team) for team in header.teams):
-            if any(_is_scored(row.text(team), labels) for team in header.teams):
-                return None  # each team has several columns, or the lines have their own
-            label = row.text(place)
-            if round_named(label) or labels.meaning(label) in SCORED | SUMS:
-                break
-    return header
+def name_in(text: str) -> str:
+    """A mark that `cell_for` would not have put there is part of the name, as in 'Em."""
+    if text.startswith(TEXT_MARK) and len(text) <= _LONGEST_CELL:
+        name = re.sub(f";{TEXT_MARK}{_INNER_FORMULA}", ";", text[1:])
+        if cell_for(name) == text:
+            return name
+    return _tidy(text)
 
 
-def _label_place(rows: Sequence[Row], labels: Labels) -> int | None:
-    """The column headed Round or Round 1, or else the first that begins a row with a round."""
-    for row in rows:
-        for place, text in row.filled().items():
-            is_numbered = round_named(text) and any(map(str.isalpha, text))
-            is_heading = is_numbered or labels.meaning(text) == "round"
-            if is_heading and as_header(row, place, labels):
-                return place
-    firsts = (next(iter(row.filled().items())) for row in rows)
-    return min((place for place, text in firsts if round_named(text)), default=None)
+@lru_cache(maxsize=256)
+def team_key(text: str) -> str:
+    """The same for every way of typing one name."""
+    return _tidy(name_in(text)).translate(_APOSTROPHES).casefold()
 
 
-def as_header(row: Row, label_place: int, labels: Labels) -> Header | None:
-    label = row.text(label_place)
-    if labels.meaning(label) in SCORED | {"notes"}:
-        return None
-    teams, owners = {}, set()
-    for place, text in row.filled().items():
-        if place == label_place or labels.meaning(text) in SUMS | {"notes", "game"}:
-            continue
-        is_name = any(map(str.isalpha, text)) or row.cell(place).number_if_any() is None
-        if not is_name or says_nothing(row.cell(place)) or round_named(text):
-            return None
-        if _is_scored(text, labels):
-            return None
-        owner, meaning = _owner(text, labels)
-        if owner in owners and meaning:  # as in "Us clean" and "Us dirty"
-            return None
-        owners.add(owner)
-        teams[place] = owner if meaning in SUMS else text
-    return Header(row, label_place, teams) if len(teams) >= FEWEST_PLAYERS else None
-
-
-def _is_scored(text: str, labels: Labels) -> bool:
-    return labels.meaning(text) in SCORED and text.casefold() not in _ALSO_NAMES
-
-
-def _owner(heading: str, labels: Labels) -> tuple[str, str | None]:
-    """``Us total`` is the team Us, and a meaning."""
-    words = heading.split()
-    for length in (2, 1):
-        owner, label = " ".join(words[:-length]), " ".join(words[-length:])
-        if owner and (labels.meaning(label) in SUMS or _is_scored(label, labels)):
-            return owner, labels.meaning(label)
-    return heading, None
+def _tidy(name: str) -> str:
+    return normalize("NFC", " ".join(name.split()))
