@@ -20,9 +20,9 @@ YOU = 0
 HELP = """\
 draw                  draw from the stock
 draw top              draw the top discard too, where the rules allow it
-take K K K            take the pile, melding its top card with yours
-meld K K 2 / Q: JK    meld kings and a two, and put a joker on the queens
-meld book 0: K        add to a book, where books grow
+take, or take K K 2   take the pile, melding its top card with yours
+meld kings, Q Q 2     meld all your kings, and two queens with a two
+add JK to queens      add to a meld, or to book 0 where books grow
 discard 3S            end your turn (suits are optional: C, D, H, S)
 deal                  start the next round
 ask, yes, no          ask to go out, or answer, where the rules want consent
@@ -46,17 +46,12 @@ def scores(view: hf.View) -> str:
     return "\n".join([*rows, row("Total", [f"{total:,}" for total in view.totals])])
 
 
+def names_at(players: int) -> list[str]:
+    return ["You", *(f"Seat {other}" for other in range(1, players))]
+
+
 def table(view: hf.View) -> str:
-    """The cards, and your team's books against those that it needs."""
-    ours = hf.progress(view, view.team or 0)
-    books = [
-        ("clean", ours.clean_books, ours.clean_books_to_go_out),
-        ("dirty", ours.dirty_books, ours.dirty_books_to_go_out),
-        ("wild", ours.wild_books, ours.wild_books_to_go_out),
-        *((f"{rank}s", ours.rank_books[rank], n) for rank, n in ours.rank_books_to_go_out.items()),
-    ]
-    wanted = ", ".join(f"{kind} {held} of {needed}" for kind, held, needed in books if needed)
-    return f"{view}\nYour books    {wanted}" if wanted else str(view)
+    return hf.show(view, names_at(len(view.hand_sizes)))
 
 
 def suggestion(view: hf.View) -> str:
@@ -74,9 +69,8 @@ ANSWERS: dict[str, Callable[[hf.View], str]] = {
 
 
 def tell(events: Sequence[hf.Event], game: hf.Game) -> None:
-    names = ["You", *(f"Seat {other}" for other in range(1, len(game.players)))]
     for event in hf.redact(events, YOU):
-        print(hf.narrate(event, names=names))
+        print(hf.narrate(event, names_at(len(game.players))))
 
 
 def step(record: hf.Record, action: hf.Action, seat: int, path: Path) -> hf.Record:

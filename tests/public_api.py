@@ -5,6 +5,7 @@ import enum
 import inspect
 from importlib import import_module
 from pathlib import Path
+from typing import is_typeddict
 
 import attrs
 
@@ -30,6 +31,8 @@ def public_names():
 
 def members(kind):
     """What this library gives a class, leaving out what it inherits from others."""
+    if is_typeddict(kind):  # its keys are the schema's to promise
+        return []
     owners = [base for base in kind.__mro__ if base.__module__.startswith("handandfoot")]
     names = {name for owner in owners for name in (*vars(owner), *inspect.get_annotations(owner))}
     return sorted(name for name in names if not name.startswith("_") or name == "__call__")

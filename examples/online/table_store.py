@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 
 import handandfoot as hf
 from handandfoot.bots import PassiveBot
-from handandfoot.online import Room
+from handandfoot.online import Room, Update
 
-Updates = dict[int | None, dict[str, hf.Json]]
+Updates = dict[int | None, Update]
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS rooms (

@@ -25,7 +25,8 @@ def test_it_prints_the_commentary_and_the_score_sheet(capsys):
     assert first.startswith("Round 1 was dealt, with 10S turned up and North to start.\n")
     assert first.endswith("round 1 ended: North & Süd scored 4,130, East & West scored 1,855.")
     assert second.startswith("Round 2 was dealt")
-    assert second.endswith("North melded 9D.\nNorth completed a dirty book of nines.")
+    assert second.splitlines()[-2].startswith("North added 9D to the nines, making ")
+    assert second.endswith("\nNorth completed a dirty book of nines.")
     assert sheet.splitlines()[-1].split() == ["Running", "total", "4,130", "1,855"]
     assert outcome == "The game is not over.\n"
 

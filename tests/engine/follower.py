@@ -106,7 +106,7 @@ class Follower:
                 self.set(results=(*view.results, event.result), totals=event.totals)
                 self.set(turn=event.round_number % players, phase=hf.Phase.ROUND_OVER)
                 self.set(asker=None, answer=None)
-            case hf.GameEnded():
+            case hf.GameEnded(ended_early=False):
                 self.set(winners=event.winners, totals=event.totals, phase=hf.Phase.GAME_OVER)
 
     def begin_turn(self, seat):
@@ -126,10 +126,12 @@ class Follower:
         team = self.view.teams[event.team]
         if event.book is not None:
             grown = hf.Book(rank=event.rank, cards=team.books[event.book].cards + event.cards)
+            assert event.all_cards == grown.cards
             self.set_team(event.team, books=replaced(team.books, event.book, grown))
             return
         melds = {meld.rank: meld.cards for meld in team.melds}
         melds[event.rank] = melds.get(event.rank, ()) + event.cards
+        assert event.all_cards == melds[event.rank]
         laid = tuple(hf.Meld(rank=rank, cards=melds[rank]) for rank in sorted(melds))
         self.set_team(event.team, melds=laid)
 

@@ -97,7 +97,7 @@ def test_a_round_of_hand_knee_and_foot_is_played_with_more_options(save, tmp_pat
     with start(save, "--rules", rules, "--seed", "7") as process:
         output = follow_hints(process)
     assert (process.returncode, hf.load(save).game.phase) == (0, hf.Phase.GAME_OVER)
-    for told in ("Round 1 was dealt", "knee of 13", "You picked up a knee", "7s 0 of 1"):
+    for told in ("Round 1 was dealt", "knee of 13", "You picked up a knee", "of sevens"):
         assert told in output
     assert not re.search(r"Seat \d picked up a knee of 13 cards \(", output)
 

@@ -46,6 +46,7 @@ FILE = Path(SCRATCH.name, "input")
 WORDS = [
     *("draw", "deal", "ask", "yes", "no", "take", "meld", "discard", "book", "0", "1", "99999"),
     *("JK", "joker", "2", "3", "5", "7", "10", "T", "J", "10D", "10S", "JC", "5H", "8D", "2C"),
+    *("add", "to", "and", "a", "the", "pile", "three", "red", "tens", "jacks", "of", "clubs", "x"),
     *("/", ":", ",", " ", " ", "\n", "♠", "❤️", "🃏", "ß", "²", "٣", "\0", "\ufeff", "\ud800"),
 ]
 
@@ -162,6 +163,10 @@ def parse(text):
         hf.Card.parse(text)
     with suppress(hf.HandAndFootError):
         hf.parse_cards(text)
+    with suppress(hf.HandAndFootError):
+        hf.check_meld(hf.CLASSIC, text)
+        meld = hf.Meld(text)
+        assert hf.parse_cards(str(meld)) == meld.cards
     for view in (None, VIEW):
         try:
             action = hf.parse_action(text, view)

@@ -101,6 +101,18 @@ def refused(message):
         ("foot-picked-up", "count", 3, "cards: expected 3 cards, as count says"),
         ("round-dealt", "first_seat", 2, "first_seat: that seat has no hand"),
         ("round-ended", "totals", [1], "totals: two or more teams each need a score"),
+        (
+            "game-ended",
+            "conceded",
+            1,
+            "conceded: expected a team with a total, in a game that ended early",
+        ),
+        (
+            "cards-melded",
+            "all_cards",
+            ["QS"],
+            "all_cards: expected them to end with the cards laid",
+        ),
         ("game-ended", "winners", [1], "winners: expected the teams with the highest total"),
     ],
     ids=lambda value: ascii(value)[:24] if value is not GONE else "gone",

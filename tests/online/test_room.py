@@ -151,9 +151,9 @@ def test_sync_gives_the_events_since_the_last_undo():
     room = hf.from_json(Room, hf.to_json(room.end()[0]))
     assert [caught_up(room, seen) for seen in (None, 0, 1, 2, 3, 4, 5, 6)] == [
         *["redraw"] * 3,
-        ["cards-melded", "card-discarded"],
-        ["card-discarded"],
-        [],
+        ["cards-melded", "card-discarded", "game-ended"],
+        ["card-discarded", "game-ended"],
+        ["game-ended"],
         [],
         "redraw",
     ]
@@ -236,6 +236,33 @@ def test_an_early_end(totals, conceded, winners):
     for call in (lambda: room.play_bot(0, PassiveBot()), lambda: room.adjust(0, 1)):
         with refused("The game was ended early."):
             call()
+
+
+@pytest.mark.parametrize(
+    ("conceded", "line"),
+    [
+        (0, "Team 0 conceded. Team 1 won with 100 points."),
+        (None, "The game was ended early. Team 0 won with 900 points."),
+    ],
+)
+def test_an_early_end_is_told_to_all_who_have_not_seen_it(conceded, line):
+    def told(update):
+        return [hf.narrate(hf.from_dict(hf.Event, event)) for event in update["events"]]
+
+    def since(revision):
+        return told(room.handle(1, {"type": "sync", "revision": revision})[1][1])
+
+    before = played(room_at(totals=[900, 100]), "meld AD AH AS")
+    room, updates = before.end(conceded=conceded)
+    assert {tuple(told(each)) for each in (*updates.values(), room.update_for(1))} == {(line,)}
+    assert [since(n) for n in range(3)] == [["Seat 0 melded AD AH AS.", line], [line], []]
+    assert [*map(hf.narrate, room.since_last_turn(1))] == since(0)
+    assert before.since_last_turn(1) == before.record.since_last_turn(1)
+
+
+def test_a_move_may_be_in_a_players_words():
+    room = played(room_at(), "meld three aces")
+    assert len(room.record.game.teams[0].melds[0]) == 3
 
 
 def test_a_hosts_mistakes_are_raised():

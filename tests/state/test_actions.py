@@ -50,6 +50,7 @@ def test_a_group_finds_its_rank():
         ("meld k KC k", "meld KH KC KS"),
         ("take k k k / q: 2", "take KD KC KH / Q: 2S"),
         ("take K KD K", "take KC KD KH"),
+        ("discard 10, D", "discard 10D"),
         ("discard t", "discard 10D"),
         ("discard 3", "discard 3S"),
         ("\ufeff Meld  BOOK1 :k", "meld book 1: KC"),

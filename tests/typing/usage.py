@@ -36,6 +36,17 @@ hf.new_gam()  # wrong
 print(view.stock)  # wrong
 game.turn = 1  # wrong
 
+assert_type(hf.meld(game, hf.Meld("K K 2"), hf.Book(cards="Kx7", rank=hf.Rank.KING)), hf.Game)
+assert_type(list(hf.Meld("K K 2")), list[hf.Card])
+hf.Tally(melds=[hf.Book("Kx7")])
+hf.Team(seats=[0, 2], melds=[hf.Meld("K K 2")])
+update = hf.online.Room(hf.Record(game)).handle(0, "{}")[1][0]
+assert_type(update["controls"]["actions"], list[str])
+for told in update["events"]:
+    if told["type"] == "game-ended":
+        assert_type(told["conceded"], int | None)
+print(update["view"]["stock"])  # wrong
+
 
 def every_action(action: hf.Action) -> None:
     match action:

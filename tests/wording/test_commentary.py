@@ -40,6 +40,21 @@ cards = hf.parse_cards
         ("cards-melded", {"cards": cards("QS QH 2C")}, "South melded QS QH 2C."),
         ("cards-melded", {"rank": hf.Rank.JOKER}, "South melded JK."),
         ("cards-melded", {"book": 0}, "South added JK to a book of queens."),
+        (
+            "cards-melded",
+            {"all_cards": cards("QS QH QD JK")},
+            "South added JK to the queens, making 3 queens and 1 wild.",
+        ),
+        (
+            "cards-melded",
+            {"rank": hf.Rank.JOKER, "book": 1, "all_cards": cards("2Sx7 JK")},
+            "South added JK to a book of wilds, making 8 wilds.",
+        ),
+        (
+            "game-ended",
+            {"winners": (1,), "ended_early": True, "conceded": 0},
+            "North & South conceded. East & West won with 4,100 points.",
+        ),
         ("book-completed", {}, "South completed a dirty book of queens."),
         (
             "book-completed",

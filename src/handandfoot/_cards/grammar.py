@@ -81,11 +81,11 @@ _COMMA_BEFORE_A_WORD = re.compile(r",(?=\s*[A-Za-z]{3})")
 def read_cards(text: str) -> list[Named]:
     """What the text names, in the order written."""
     words = split_words(_COMMA_BEFORE_A_WORD.sub(" and ", require_notation(text)))
-    named = [
-        _read_term(term)
-        for term in _TERM.finditer(" ".join(words))
-        if term["name"] or term["other"]
-    ]
+    if all(word in CARD_SPELLINGS for word in words):  # as in every saved action
+        named = [_NAMES[word] for word in words]
+    else:
+        terms = _TERM.finditer(" ".join(words))
+        named = [_read_term(term) for term in terms if term["name"] or term["other"]]
     require_few(named)
     return named
 

@@ -18,7 +18,7 @@ from handandfoot._engine.round_end import adjust, end_round
 from handandfoot._engine.validator import Seat, judge
 from handandfoot._rules.rulebook.going_out import goes_out
 from handandfoot._rules.rulebook.keeping import is_stranded
-from handandfoot._rules.rulebook.melding import lay_group, target_book, target_rank
+from handandfoot._rules.rulebook.melding import lay_group, open_meld, target_book, target_rank
 from handandfoot._rules.rulebook.packets import refills_empty_hand
 from handandfoot._rules.rulebook.pile import cards_taken, drawn_after_take
 from handandfoot._rules.rulebook.seating import next_partner, next_seat, team_of
@@ -238,7 +238,11 @@ def _melding_events(game: Game, groups: Sequence[Group]) -> Iterator[Event]:
         rank, after = target_rank(team, group), lay_group(game.rules, team, group)
         assert rank is not None and isinstance(after, Team)  # the action has been checked
         book = target_book(game.rules, team, group, rank)
-        yield CardsMelded(seat=seat, team=number, rank=rank, cards=group.cards, book=book)
+        joined = open_meld(team, rank) if book is None else team.books[book]
+        whole = group.cards if joined is None else joined.cards + group.cards
+        yield CardsMelded(
+            seat=seat, team=number, rank=rank, cards=group.cards, book=book, all_cards=whole
+        )
         if len(after.books) > len(team.books):
             yield BookCompleted(seat=seat, team=number, book=after.books[-1])
         team = after

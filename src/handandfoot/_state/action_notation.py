@@ -1,6 +1,7 @@
 """Reading actions from their notation."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from handandfoot._base.errors import HandAndFootError
@@ -43,6 +44,7 @@ _EXAMPLES = {
 _TAKING = re.compile(
     r"(?:take|pick ?up)\b(?: (?:the )?(?:discard )?pile\b)?(?: with\b)?", re.IGNORECASE
 )
+_LONGEST_REMEMBERED = 20
 _ARTICLE = re.compile(r"^a (?=[a-z]{3})", re.IGNORECASE)
 
 
@@ -57,6 +59,19 @@ def parse_action(text: str, view: View | None = None) -> Action:
     """Read the words as they stand, without asking what is legal."""
     said = read_words(text)
     return literal_action(said, view) if isinstance(said, Said) else said
+
+
+def read_action(text: str) -> Action:
+    """An action as ``str(action)`` writes it. A history repeats its short ones many times."""
+    return (_remembered if len(text) <= _LONGEST_REMEMBERED else _read_exactly)(text)
+
+
+def _read_exactly(text: str) -> Action:
+    said = read_words(text)
+    return literal_action(said, None) if isinstance(said, Said) else said
+
+
+_remembered = lru_cache(maxsize=1024)(_read_exactly)
 
 
 def read_words(text: str) -> Action | Said:

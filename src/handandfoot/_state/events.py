@@ -76,6 +76,9 @@ class CardsMelded:
     """The cards laid."""
     book: int | None
     """The place in ``team.books`` of the book that grew, or ``None`` for a meld."""
+    all_cards: tuple[Card, ...] = field(default=(), converter=as_cards, eq=False)
+    """The whole meld or book, ending with :attr:`cards`. It follows from earlier events, so ``==``
+    ignores it. It is empty in an event that was saved before release 2.0.0."""
 
 
 @frozen(kw_only=True)
@@ -203,12 +206,16 @@ class ScoreAdjusted:
 
 @frozen(kw_only=True)
 class GameEnded:
-    """The last round was scored."""
+    """The last round was scored, or a room's host stopped the game."""
 
     winners: tuple[int, ...] = field(converter=as_ints)
-    """The teams with the highest total."""
+    """The teams with the highest total, other than one that conceded."""
     totals: tuple[int, ...] = field(converter=as_ints)
     """Each team's final total."""
+    ended_early: bool = False
+    """Whether the host stopped the game. Its view then stays as it stood."""
+    conceded: int | None = None
+    """The team that gave the game up, if one did."""
 
 
 Event: TypeAlias = (

@@ -16,7 +16,7 @@ from handandfoot._state.view import View
 from handandfoot._table.groups import LAST_BOOK, Group, meld_rank
 
 # The pieces of a group stand between commas, or these words. A piece may name where it goes.
-_PAUSE = re.compile(r",|\band\b(?: a(?= [a-z]{3}))?", re.IGNORECASE)
+_PAUSE = re.compile(r",(?! ?[cdhs]\b)|\band\b(?: a(?= [a-z]{3}))?", re.IGNORECASE)
 _TO = re.compile(r"\b(?:to|on|onto)\b(?: (?:the|my|our)\b)?", re.IGNORECASE)
 
 
@@ -70,6 +70,8 @@ def read_groups(text: str) -> list[list[Written]]:
 
 def joined(pieces: Sequence[Written]) -> Written:
     """The pieces as one group."""
+    if len(pieces) == 1:
+        return pieces[0]
     rank = next((piece.rank for piece in pieces if piece.rank), None)
     book = next((piece.book for piece in pieces if piece.book is not None), None)
     return Written([*chain.from_iterable(piece.cards for piece in pieces)], rank, book)

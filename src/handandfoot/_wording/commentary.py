@@ -135,9 +135,20 @@ def _drew(event: CardsDrawn) -> str:
 def _melded(event: CardsMelded) -> str:
     cards, rank = write_cards(event.cards), meld_name(event.rank)
     if event.book is not None:
-        return f"added {cards} to a book of {rank}"
+        return f"added {cards} to a book of {rank}{_making(event)}"
+    if len(event.all_cards) > len(event.cards):
+        return f"added {cards} to the {rank}{_making(event)}"
     shows_rank = event.rank is JOKER or not all(card.is_wild for card in event.cards)
     return f"melded {cards}" if shows_rank else f"melded {cards} with the {rank}"
+
+
+def _making(event: CardsMelded) -> str:
+    """What the meld or book has become, where the event tells."""
+    wilds = sum(card.is_wild for card in event.all_cards)
+    naturals = len(event.all_cards) - wilds
+    parts = [f"{naturals} {event.rank.plural}"] * bool(naturals)
+    parts += [counted(wilds, "wild")] * bool(wilds)
+    return f", making {listed(parts)}" if parts else ""
 
 
 def _round_ended(event: RoundEnded, names: _Names) -> str:
@@ -154,4 +165,7 @@ def _game_ended(event: GameEnded, names: _Names) -> str:
     teams, first = len(event.totals), event.winners[0]
     who = listed([names.team(team, teams, start_sentence=team == first) for team in event.winners])
     verb = "won" if len(event.winners) == 1 else "shared the win"
-    return f"{who} {verb} with {counted(max(event.totals), 'point')}."
+    won = f"{who} {verb} with {counted(event.totals[first], 'point')}."
+    if event.conceded is not None:
+        return f"{names.team(event.conceded, teams, start_sentence=True)} conceded. {won}"
+    return f"The game was ended early. {won}" if event.ended_early else won

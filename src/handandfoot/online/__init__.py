@@ -8,5 +8,6 @@
 """
 
 from handandfoot.online._room import Room
+from handandfoot.online._update_types import Update
 
-__all__ = ["Room"]
+__all__ = ["Room", "Update"]

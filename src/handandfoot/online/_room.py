@@ -23,10 +23,11 @@ from handandfoot._json.json_text import parse_json
 from handandfoot._json.serialize import LONGEST_ACTION
 from handandfoot._search.meanings import parse_action
 from handandfoot._state.actions import Adjust
-from handandfoot._state.events import Event
+from handandfoot._state.events import Event, GameEnded
 from handandfoot._state.violations import IllegalAction
 from handandfoot.bots import Bot, hint
 from handandfoot.online._refusals import Refused, refusal_of, require_finishable, require_held
+from handandfoot.online._update_types import Update
 from handandfoot.online._updates import Updates, draft_of
 
 
@@ -73,8 +74,10 @@ class Room(RoomState):
         saved = read_save(path)
         return cls(saved) if isinstance(saved, Record) else copy_as(cls, saved)
 
-    def update_for(self, seat: int | None) -> dict[str, Json]:
-        """The update for a client that connects. Before the first move, it tells the deal.
+    def update_for(self, seat: int | None) -> Update:
+        """The update for a client that connects.
+
+        Before the first move its events tell the deal, and after an early end they tell that.
 
         :raises HandAndFootError: if there is no such seat.
 
@@ -82,12 +85,28 @@ class Room(RoomState):
         >>> room.update_for(0)["controls"]["actions"]
         ['draw']
         """
-        events = () if self.revision else deal_events(self.record.game)
+        events = self._early_end() if self.revision else deal_events(self.record.game)
         return Updates(self).to(seat, events, redraw=True)
 
-    def handle(
-        self, seat: int | None, message: object
-    ) -> tuple[Self, dict[int | None, dict[str, Json]]]:
+    def since_last_turn(self, seat: int) -> tuple[Event, ...]:
+        """What has happened since `seat` last finished a turn, an early end included.
+
+        :raises HandAndFootError: as :meth:`Record.since_last_turn
+            <handandfoot.Record.since_last_turn>` does.
+        """
+        return (*self.record.since_last_turn(seat), *self._early_end())
+
+    def _early_end(self) -> tuple[Event, ...]:
+        if not self.ended_early:
+            return ()
+        totals = self.record.game.totals
+        return (
+            GameEnded(
+                winners=self.winners, totals=totals, ended_early=True, conceded=self.conceded
+            ),
+        )
+
+    def handle(self, seat: int | None, message: object) -> tuple[Self, dict[int | None, Update]]:
         """Answer a client's message, given as JSON data or its text.
 
         `seat` comes from the connection's login, and is ``None`` for a spectator. A move gives
@@ -107,9 +126,7 @@ class Room(RoomState):
             refusal = refusal_of(error)
         return self, {seat: Updates(self).to(seat, redraw=True, refusal=refusal)}
 
-    def _answer(
-        self, seat: int | None, message: Message
-    ) -> tuple[Self, dict[int | None, dict[str, Json]]]:
+    def _answer(self, seat: int | None, message: Message) -> tuple[Self, dict[int | None, Update]]:
         if message.type == "sync":
             return self, {seat: self._since(seat, message.revision)}
         self._require_in_play()
@@ -142,7 +159,7 @@ class Room(RoomState):
             redraw=True
         )
 
-    def _since(self, seat: int | None, seen: int | None) -> dict[str, Json]:
+    def _since(self, seat: int | None, seen: int | None) -> Update:
         record = self.record
         if seen is None or not self._last_undo <= seen <= self.revision:
             return self.update_for(seat)
@@ -151,9 +168,10 @@ class Room(RoomState):
             steps = record.steps(len(record.actions) - missed)
         except HandAndFootError:  # its history is from before a rule was corrected
             return self.update_for(seat)
-        return Updates(self).to(seat, [event for step in steps for event in step.events])
+        events = [event for step in steps for event in step.events]
+        return Updates(self).to(seat, [*events, *self._early_end()] if seen < self.revision else ())
 
-    def play_bot(self, seat: int, bot: Bot) -> tuple[Self, dict[int | None, dict[str, Json]]]:
+    def play_bot(self, seat: int, bot: Bot) -> tuple[Self, dict[int | None, Update]]:
         """Play the one action that `bot` chooses from this seat's view.
 
         :raises IllegalAction: if it is not this seat's move, or the bot's action is illegal.
@@ -170,7 +188,7 @@ class Room(RoomState):
             raise IllegalAction(violation)
         return self._moved(*self.record.step(bot(view), seat=seat))
 
-    def adjust(self, team: int, points: int) -> tuple[Self, dict[int | None, dict[str, Json]]]:
+    def adjust(self, team: int, points: int) -> tuple[Self, dict[int | None, Update]]:
         """Play an :class:`~handandfoot.Adjust`. Staged cards stay where they are.
 
         :raises IllegalAction: if the rules have no adjustments, or there is no such team.
@@ -180,11 +198,11 @@ class Room(RoomState):
         record, events = self.record.step(Adjust(team, points))
         return self._changed(record=record)._told(events)
 
-    def end(self, *, conceded: int | None = None) -> tuple[Self, dict[int | None, dict[str, Json]]]:
+    def end(self, *, conceded: int | None = None) -> tuple[Self, dict[int | None, Update]]:
         """Stop the game now. The totals of the finished rounds name the :attr:`winners`.
 
         A team that has `conceded` cannot win. The record's game stays as it stood, and the room
-        refuses further moves.
+        refuses further moves. Everybody is told by a :class:`~handandfoot.GameEnded`.
 
         :raises HandAndFootError: if there is no such team, or the game is already over.
 
@@ -197,7 +215,8 @@ class Room(RoomState):
             require_int("conceded", conceded, 0, len(self.record.game.teams) - 1)
         if self.winners:
             raise HandAndFootError("The game is already over.")
-        return self._changed(ended_early=True, conceded=conceded, _staged=())._told()
+        room = self._changed(ended_early=True, conceded=conceded, _staged=())
+        return room._told(room._early_end())
 
     def with_meta(self, meta: Mapping[str, Json]) -> Self:
         """The next version of the room, whose record has this ``meta``. No seat is told.
@@ -215,12 +234,12 @@ class Room(RoomState):
 
     def _moved(
         self, record: Record, events: Sequence[Event]
-    ) -> tuple[Self, dict[int | None, dict[str, Json]]]:
+    ) -> tuple[Self, dict[int | None, Update]]:
         return self._changed(record=record, _staged=())._told(events)
 
     def _told(
         self, events: Sequence[Event] = (), *, redraw: bool = False
-    ) -> tuple[Self, dict[int | None, dict[str, Json]]]:
+    ) -> tuple[Self, dict[int | None, Update]]:
         updates, everybody = Updates(self), [*range(len(self.record.game.players)), None]
         return self, {seat: updates.to(seat, events, redraw=redraw) for seat in everybody}
 

@@ -18,6 +18,7 @@ from handandfoot._state.events import Event, redact
 from handandfoot._state.game import GAME_OVER, ROUND_OVER
 from handandfoot._state.hints import Hint
 from handandfoot._state.view import View
+from handandfoot.online._update_types import Update
 
 
 def _written(**fields: object) -> dict[str, Json]:
@@ -50,11 +51,11 @@ class Updates:
         raised: Sequence[Card] = (),
         hint: Hint | None = None,
         refusal: Refusal | None = None,
-    ) -> dict[str, Json]:
+    ) -> Update:
         room = self._room
         view = view_for(room.record.game, seat)
         enabled = controls(draft_of(room, view), raised)
-        return {
+        update = {
             **self._shared,
             "view": self._view | {"seat": seat, "hand": CARDS.write(view.hand)},
             **_written(
@@ -67,6 +68,7 @@ class Updates:
                 refusal=refusal,
             ),
         }
+        return cast("Update", update)  # its type and these writers follow from one declaration
 
 
 def draft_of(room: RoomState, view: View) -> Draft:

@@ -18,7 +18,7 @@ from handandfoot._json.shapes import (
     or_null,
     read_string,
 )
-from handandfoot._state.action_notation import parse_action
+from handandfoot._state.action_notation import read_action
 from handandfoot._state.actions import (
     Action,
     Adjust,
@@ -63,7 +63,7 @@ ACTIONS: tuple[Document[Any], ...] = (
 )
 
 ACTION = whole("Action", "an action", *ACTIONS)
-NOTATION = Shape[Action](str, lambda data: parse_action(read_string(data)), {"type": "string"})
+NOTATION = Shape[Action](str, lambda data: read_action(read_string(data)), {"type": "string"})
 
 VIOLATION_CODE = named(
     "ViolationCode", "A broken rule.", one_of("a violation code", list(ViolationCode))

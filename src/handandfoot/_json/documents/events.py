@@ -17,7 +17,7 @@ from handandfoot._json.documents.parts import (
     TOTALS,
     WINNERS,
 )
-from handandfoot._json.objects import Document
+from handandfoot._json.objects import Document, Field
 from handandfoot._json.shapes import FLAG, POINTS, Misfit, array, or_null
 from handandfoot._rules.rulebook.scoring import leaders
 from handandfoot._rules.rulebook.seating import MOST_PLAYERS
@@ -46,6 +46,11 @@ def _count_fits(event: CardsDrawn | KneePickedUp | FootPickedUp) -> None:
         raise Misfit(f"expected {counted(event.count, 'card')}, as count says", ".cards")
 
 
+def _all_cards_fit(event: CardsMelded) -> None:
+    if event.all_cards and event.all_cards[-len(event.cards) :] != event.cards:
+        raise Misfit("expected them to end with the cards laid", ".all_cards")
+
+
 def _first_seat_fits(event: RoundDealt) -> None:
     if event.first_seat >= len(event.hands):
         raise Misfit("that seat has no hand", ".first_seat")
@@ -62,7 +67,11 @@ def _team_fits(event: ScoreAdjusted) -> None:
 
 
 def _winners_fit(event: GameEnded) -> None:
-    if not event.totals or event.winners != leaders(event.totals):
+    if event.conceded is not None and not (
+        event.ended_early and event.conceded < len(event.totals)
+    ):
+        raise Misfit("expected a team with a total, in a game that ended early", ".conceded")
+    if not event.winners or event.winners != leaders(event.totals, event.conceded):
         raise Misfit("expected the teams with the highest total", ".winners")
 
 
@@ -96,7 +105,15 @@ EVENTS: tuple[Document[Any], ...] = (
         CardsMelded,
         "cards-melded",
         "One group went from a hand to a meld, or to the book at that place.",
-        {"seat": SEAT, "team": TEAM_NUMBER, "rank": RANK, "cards": CARDS, "book": BOOK_PLACE},
+        {
+            "seat": SEAT,
+            "team": TEAM_NUMBER,
+            "rank": RANK,
+            "cards": CARDS,
+            "book": BOOK_PLACE,
+            "all_cards": Field(CARDS, ()),
+        },
+        check=_all_cards_fit,
     ),
     Document(
         BookCompleted,
@@ -163,8 +180,13 @@ EVENTS: tuple[Document[Any], ...] = (
     Document(
         GameEnded,
         "game-ended",
-        "The last round was scored.",
-        {"winners": WINNERS, "totals": TOTALS},
+        "The last round was scored, or a room's host stopped the game.",
+        {
+            "winners": WINNERS,
+            "totals": TOTALS,
+            "ended_early": Field(FLAG, False),
+            "conceded": Field(or_null(TEAM_NUMBER), None),
+        },
         check=_winners_fit,
     ),
 )
