@@ -1,7 +1,6 @@
 """Setting an environment up, and playing it by the names of its actions."""
 
 from random import Random
-from unittest.mock import patch
 
 import handandfoot as hf
 from handandfoot.rl import handandfoot_v1
@@ -29,8 +28,7 @@ NEWER = QUICK.replace(
 def table_with(game):
     """An environment that has been reset to `game`."""
     table = handandfoot_v1.raw_env(game.rules, players=len(game.players), teams=len(game.teams))
-    with patch.object(hf, "new_game", return_value=game):
-        table.reset()
+    table.reset(options={"game": game})
     return table
 
 

@@ -24,7 +24,10 @@ from tests.rl.support import (
     play,
     play_at_random,
     table_at,
+    table_with,
 )
+
+LONGER = QUICK.replace(rounds=4)
 
 
 @pytest.mark.filterwarnings(
@@ -242,3 +245,77 @@ def test_a_retired_version_names_its_successor(asking):
 
 def test_a_version_that_never_was_is_simply_missing():
     assert not hasattr(rl, "handandfoot_v9")
+
+
+def test_an_episode_starts_from_a_saved_game(tmp_path):
+    game = hf.draw(hf.new_game(QUICK, seed=3))
+    hf.save(tmp_path / "game.json", hf.Record(hf.discard(game, game.players[0].hand[0])))
+    saved = hf.load(tmp_path / "game.json").game
+    table = handandfoot_v1.env(QUICK)
+    table.reset(seed=7)
+    play_at_random(table)
+    table.reset(options={"game": saved, "other": 1})
+    assert (table.agent_selection, table.view("player_1")) == ("player_1", hf.view_for(saved, 1))
+    assert blocks(table, "player_1") == blocks(table_with(saved), "player_1")
+    assert [terminated for _, terminated, _ in play_at_random(table).values()] == [True] * 4
+
+
+def test_a_seed_given_with_a_game_fixes_the_games_after():
+    first, second = handandfoot_v1.env(), handandfoot_v1.env()
+    first.reset(seed=7, options={"game": hf.new_game(seed=1)})
+    second.reset(seed=7, options={"other": 1})
+    assert first.view("player_0") == hf.view_for(hf.new_game(seed=1), 0)
+    assert second.view("player_0") == hf.view_for(hf.new_game(seed=7), 0)
+    for table in (first, second):
+        table.reset()
+    assert first.view("player_0") == second.view("player_0")
+
+
+def after_round(number):
+    hands = ["4S 9C", "9D", "9H", "9S"]
+    game = hf.position(LONGER, hands=hands, stock="", phase="play", round_number=number)
+    return hf.discard(game, "4S")
+
+
+def test_a_game_between_rounds_is_dealt():
+    game = after_round(1)
+    assert table_with(game).view("player_0") == hf.view_for(hf.deal(game), 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "error", "message"),
+    [
+        (after_round(4), hf.HandAndFootError, "the game is over"),
+        (after_round(2), hf.HandAndFootError, "round 3 is to be played, and max_rounds is 2"),
+        (hf.deal(after_round(3)), hf.HandAndFootError, "round 4 is to be played"),
+        (hf.new_game(QUICK.replace(packs=3)), hf.HandAndFootError, "differ in packs and rounds$"),
+        (hf.new_game(LONGER, players=2), hf.HandAndFootError, "has 2 players in 2 teams, and"),
+        (hf.new_game(LONGER, teams=4), hf.HandAndFootError, "environment 4 players in 2 teams"),
+        (hf.Record(hf.new_game(LONGER)), TypeError, "must be a Game .*, not Record"),
+        (None, TypeError, "must be a Game"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_game_that_does_not_fit_is_refused_and_changes_nothing(game, error, message):
+    table, twin = (handandfoot_v1.env(LONGER, max_rounds=2) for _ in range(2))
+    for each in (table, twin):
+        each.reset(seed=7)
+    with pytest.raises(error, match=message):
+        table.reset(seed=8, options={"game": game})
+    assert table.view("player_0") == twin.view("player_0")
+    for each in (table, twin):
+        each.reset()
+    assert table.view("player_0") == twin.view("player_0")
+
+
+def test_a_game_given_in_place_of_the_options_is_refused():
+    with pytest.raises(TypeError, match="options must be a dict, not Game"):
+        handandfoot_v1.env().reset(options=hf.new_game())
+
+
+def test_an_observation_is_the_callers_to_change():
+    table = table_at(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
+    before = blocks(table, "player_0"), allowed(table)
+    for figures in table.observe("player_0").values():
+        figures[:] = 1
+    assert (blocks(table, "player_0"), allowed(table)) == before

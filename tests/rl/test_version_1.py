@@ -10,7 +10,7 @@ from hypothesis import given
 import handandfoot as hf
 from handandfoot.bots import HeuristicBot
 from handandfoot.rl import handandfoot_v1
-from handandfoot.rl._observations import figures_of
+from handandfoot.rl._observations import Observer
 from handandfoot.strategies import games
 from tests.rl.episodes import digest
 from tests.rl.support import (
@@ -173,11 +173,11 @@ def test_a_race_keeps_its_bounds_however_long_it_may_last():
 
 def assert_nothing_is_clipped(table):
     for agent in table.possible_agents[:2]:
-        exact = figures_of(hf.Draft(table.view(agent)), table._book_slots)
-        assert blocks(table, agent) == exact
+        exact = Observer(table.observation_layout).figures_of(hf.Draft(table.view(agent)))
+        assert table.observe(agent)["observation"].tolist() == exact.tolist()
 
 
-@given(games())
+@given(games().filter(lambda game: not game.winners))
 def test_every_figure_lies_within_bounds_that_differ(game):
     table = table_with(game)
     space = table.observation_space("player_0")["observation"]

@@ -71,7 +71,6 @@ def progress(game_or_view: Game | View, team: int) -> Progress:
     own = state.teams[require_int("team", team, 0, len(state.teams) - 1)]
     needs = books_to_go_out(state.rules, state.round_number)
     (held, by_rank), needed = needs.sort(books_of(own)), needs.kinds
-    extra = state.extra_points[team]
     return Progress(
         opening_minimum=opening_minimum(state, team),
         clean_books=held.clean,
@@ -81,9 +80,12 @@ def progress(game_or_view: Game | View, team: int) -> Progress:
         dirty_books_to_go_out=needed.dirty,
         wild_books_to_go_out=needed.wild,
         may_go_out=team_may_go_out(state, own),
-        score=score_team(
-            state.rules, state.round_number, own, (), went_out=False, extra=extra
-        ).total,
+        score=table_score(state, team),
         rank_books={rank.value: count for rank, count in by_rank.items()},
         rank_books_to_go_out={rank.value: count for rank, count in needs.ranks.items()},
     )
+
+
+def table_score(state: Game | View, team: int) -> int:
+    own, extra = state.teams[team], state.extra_points[team]
+    return score_team(state.rules, state.round_number, own, (), went_out=False, extra=extra).total

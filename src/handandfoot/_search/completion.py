@@ -37,7 +37,7 @@ from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD
 from handandfoot._table.seats import Team
 
-_EMPTY_SITE = Site()
+_NO_CARDS: Counts = (0, 0)
 _FEW_WILDS = 3
 
 
@@ -133,11 +133,18 @@ def complete_lay(
         return None
     groups: list[Group] = []
     wilds = iter(task.wilds)
-    for rank, use in zip(task.lots, uses, strict=True):
+    for rank, use in zip(task.ranks, uses, strict=True):
         if use.split or rank in task.aimed:
             added = [*naturals_of(task.hand, rank)[: use.naturals], *islice(wilds, use.wilds)]
             groups += _groups(team, rank, task.aimed.get(rank, ()), added, use.split)
     return tuple(groups)
+
+
+def by_target(placed: Iterable[Placement]) -> dict[Rank, list[Placement]]:
+    aimed: dict[Rank, list[Placement]] = {}
+    for placement in placed:
+        aimed.setdefault(placement.rank, []).append(placement)
+    return aimed
 
 
 def points_short(state: Game | View, placed: Sequence[Placement]) -> int:
@@ -160,36 +167,44 @@ class Task:
         values: Mapping[Card, int],
     ) -> None:
         rules = state.rules
-        self._state, self._team, self._drawn = state, team, terms.drawn
+        self._state, self._team, self._terms, self._values = state, team, terms, values
         self.limits = rules._lookups.limits
-        self.aimed: dict[Rank, list[Placement]] = {}
-        for placement in placed:
-            self.aimed.setdefault(placement.rank, []).append(placement)
+        self.aimed = by_target(placed)
         self.hand = hand = meldable(rules, spare)
         self.wilds = sorted([*hand[JOKERS], *hand[TWOS]], key=values.__getitem__, reverse=True)
         self.wild_values = [values[card] for card in self.wilds]
-        self.lots: dict[Rank, Lot] = {}
-        self.naturals = 0
-        """The spare cards of all the lots."""
-        for rank in _ranks_in_play(rules, team, self.aimed, hand, len(self.wilds)):
-            cards = naturals_of(hand, rank)
-            site, free = _site(rules, team, rank, self.aimed.get(rank, ()), terms.sealed)
-            self.lots[rank] = Lot(site, free, len(cards), values[cards[0]] if cards else 0)
-            self.naturals += len(cards)
-        self._kept = kept + terms.arriving + len(spare) - len(self.wilds) - self.naturals
-        self.keep = fewest_to_keep(state) - self._kept - terms.drawn
-        """How many of those and the wilds must stay in the hand, unless it may run down."""
+        self.ranks = _ranks_in_play(rules, team, self.aimed, hand, len(self.wilds))
+        self._lots: dict[Rank, Lot] = {}
+        self._held = len(spare) + kept + terms.arriving
+        self.most_to_lay = self._held + terms.drawn - fewest_to_keep(state)
+        """How many spare cards may be laid without running the hand down."""
+
+    def lot(self, rank: Rank) -> Lot:
+        if rank not in self._lots:
+            cards, placed = naturals_of(self.hand, rank), self.aimed.get(rank, ())
+            site, free = _site(self._state.rules, self._team, rank, placed, self._terms.sealed)
+            self._lots[rank] = Lot(site, free, len(cards), self._values[cards[0]] if cards else 0)
+        return self._lots[rank]
+
+    def lots(self) -> list[Lot]:
+        return [*map(self.lot, self.ranks)]
+
+    def staying_in(self, wild_values: Sequence[int], points: int, most_to_lay: int) -> StayingIn:
+        """The search for melds that lay no more spare cards than that."""
+        lots = self.lots()
+        keep = sum([lot.spare for lot in lots]) + len(wild_values) - most_to_lay
+        return StayingIn(self.limits, lots, wild_values, points, keep)
 
     def running_down(self, wild_values: Sequence[int], points: int) -> RunningDown | None:
         """The search for melds that keep less, as they earn a packet or go out, if any could."""
-        goal = self._goal() if self.keep > 0 else None
-        return goal and RunningDown(
-            self.limits, [*self.lots.values()], wild_values, points, self._kept, goal
-        )
+        lots = self.lots()
+        in_play = sum([lot.spare for lot in lots]) + len(self.wilds)
+        goal = self._goal(lots) if in_play > self.most_to_lay else None
+        kept = self._held - in_play
+        return goal and RunningDown(self.limits, lots, wild_values, points, kept, goal)
 
-    def _goal(self) -> Goal | None:
-        state, lots = self._state, self.lots
-        most = most_books(self.limits, lots.values(), len(self.wilds))
+    def _goal(self, lots: Sequence[Lot]) -> Goal | None:
+        state, most = self._state, most_books(self.limits, lots, len(self.wilds))
         if must_earn_packet(state, state.turn):
             count = books_to_earn(state)
             if most < count:
@@ -197,29 +212,30 @@ class Task:
             wanted = BookCounts(count, count, count)
             return Goal((0,), wanted, lambda books: sum(books) >= count, [0] * len(lots))
         needs = books_to_go_out(state.rules, state.round_number)
-        if most < sum(needs.kinds) or not needs.ranks.keys() <= lots.keys():
+        if most < sum(needs.kinds) or not needs.ranks.keys() <= set(self.ranks):
             return None
         if partners_fault(state, self._team, state.turn):
             return None
-        last_cards = tuple(held for held in (0, 1) if leads_out(state.rules, held, self._drawn))
-        own_books = [needs.ranks.get(rank, 0) for rank in lots]
+        last_cards = tuple(
+            held for held in (0, 1) if leads_out(state.rules, held, self._terms.drawn)
+        )
+        own_books = [needs.ranks.get(rank, 0) for rank in self.ranks]
         return Goal(last_cards, needs.most_of_use(), needs.kinds_met_by, own_books)
 
 
 def _solve(task: Task, points: int) -> list[Use] | None:
-    lots, wild_values = [*task.lots.values()], task.wild_values
-    from_wilds = points - sum([lot.spare * lot.value for lot in lots])
+    wild_values = task.wild_values
+    from_wilds = points - sum([lot.spare * lot.value for lot in task.lots()])
     if sum(wild_values) < from_wilds:
         return None
     # Small budgets first: they are quick, and the answer then wastes no wilds.
     for budget in (*range(min(_FEW_WILDS, len(wild_values))), len(wild_values)):
-        spending, unspent = wild_values[:budget], len(wild_values) - budget
-        if sum(spending) >= from_wilds:
-            uses = StayingIn(task.limits, lots, spending, points, task.keep - unspent).uses()
+        if sum(spending := wild_values[:budget]) >= from_wilds:
+            uses = task.staying_in(spending, points, task.most_to_lay).uses()
             if uses is not None:
                 return uses
     search = task.running_down(wild_values, points)
-    return search and search.uses()
+    return search.uses() if search else None
 
 
 def split_rank(
@@ -267,11 +283,6 @@ def _ranks_in_play(
     return list(dict.fromkeys(ranks))
 
 
-def _counts(cards: Sequence[Card]) -> Counts:
-    wilds = len([card for card in cards if card.is_wild])
-    return len(cards) - wilds, wilds
-
-
 def _aimed_at(placed: Sequence[Placement], book: int | None) -> list[Card]:
     return [each.card for each in placed if each.book == book]
 
@@ -280,20 +291,18 @@ def _site(
     rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement], sealed: Sequence[int]
 ) -> tuple[Site, Counts]:
     """A rank's table, with the cards placed on named books; and the other cards placed."""
+    counts: dict[int | None, Counts] = {}
+    for place, book in enumerate(team.books):
+        if book.rank is rank:
+            counts[place] = len(book.cards) - book.wild_count, book.wild_count
+    is_sealed = bool(sealed) and any(place in sealed for place in counts)
+    for card, _, named in placed:
+        naturals, wilds = counts.get(named, _NO_CARDS)
+        counts[named] = (naturals, wilds + 1) if card.is_wild else (naturals + 1, wilds)
+    free, meld = counts.pop(None, _NO_CARDS), open_meld(team, rank)
+    started = (len(meld.cards) - meld.wild_count, meld.wild_count) if meld else _NO_CARDS
     first_clean = rank in rules._lookups.first_clean
-    if not (placed or team.has_opened or rank is JOKER or first_clean):
-        return _EMPTY_SITE, (0, 0)
-    meld, places = open_meld(team, rank), books_of_rank(team, rank)
-    site = Site(
-        is_wild=rank is JOKER,
-        meld=_counts(meld.cards if meld else ()),
-        books=tuple(
-            _counts([*team.books[each].cards, *_aimed_at(placed, each)]) for each in places
-        ),
-        first_clean=first_clean,
-        sealed=any(place in sealed for place in places),
-    )
-    return site, _counts(_aimed_at(placed, None))
+    return Site(rank is JOKER, started, tuple(counts.values()), first_clean, is_sealed), free
 
 
 def _groups(

@@ -10,10 +10,11 @@ from attrs import frozen
 
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.filling import copy_as, fill
+from handandfoot._base.filling import fill
 from handandfoot._cards.card import Card, Rank
 from handandfoot._cards.notation import as_card, meld_name
-from handandfoot._engine.validator import check, may_act
+from handandfoot._engine.validator import check, judge, may_act
+from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._rules.rulebook.melding import (
     lay_group,
     lay_groups,
@@ -27,11 +28,13 @@ from handandfoot._rules.rulebook.seating import team_of
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.completion import (
     Placement,
+    by_target,
     complete_lay,
     complete_take,
     split_rank,
     top_card,
 )
+from handandfoot._search.hands import shared_group
 from handandfoot._search.splits import fill_sizes
 from handandfoot._search.targets import Target, lay_targets, take_targets
 from handandfoot._state.actions import Lay, TakePile
@@ -41,6 +44,7 @@ from handandfoot._state.violations import Violation, ViolationCode
 from handandfoot._table.groups import Group, meld_rank
 from handandfoot._table.seats import Team
 from handandfoot._table.spots import Spot, Staged
+from handandfoot._wording.refusals import CODE_OF
 
 # Another split may pay for the pile, start the meld that a take needs, or make the needed books.
 _DEPENDS_ON_THE_SPLIT = (
@@ -129,7 +133,16 @@ class Draft:
     def _with(
         self, hand: Sequence[Card], placed: Sequence[Placement], split: tuple[Group, ...] = ()
     ) -> Draft:
-        return copy_as(Draft, self, hand=tuple(hand), _placed=tuple(placed), _split=split)
+        draft = object.__new__(Draft)
+        fill(
+            draft,
+            view=self.view,
+            take_pile=self.take_pile,
+            hand=tuple(hand),
+            _placed=tuple(placed),
+            _split=split,
+        )
+        return draft
 
     def add(
         self, card: Card | str, rank: Rank | str | None = None, *, book: int | None = None
@@ -220,31 +233,49 @@ class Draft:
         Cards that finish one meld and start another fill them in the order added.
         If that is illegal and another split is legal, it is that split.
         """
-        if self._split:
-            return self._split
-        rules, team = self.view.rules, self._team
-        groups: list[Group] = []
-        for rank in dict.fromkeys(each.rank for each in self._placed):
-            placed = [each for each in self._placed if each.rank is rank]
-            in_order = _in_order(rules, team, rank, placed)
-            if lay_groups(rules, team, in_order) is None:
-                groups += split_rank(rules, team, rank, placed) or in_order
-            else:
-                groups += in_order
-        fault = check(self.view, self._action(groups))
-        if fault and fault.code in _DEPENDS_ON_THE_SPLIT:
-            return self._finish((), kept=len(self.hand)) or tuple(groups)
-        return tuple(groups)
+        return self.action.groups
 
     @property
     def action(self) -> Lay | TakePile:
         """The action that lays :attr:`groups`. It is legal if there is no :attr:`violation`."""
-        return self._action(self.groups)
+        action, _ = self._settled
+        return action
 
     @property
     def violation(self) -> Violation | None:
         """What :func:`check` says of :attr:`action`. An empty draft has a violation."""
-        return check(self.view, self.action)
+        return None if self._legal_action else check(self.view, self.action)
+
+    @property
+    def _legal_action(self) -> Lay | TakePile | None:
+        action, is_legal = self._settled
+        return action if is_legal else None
+
+    @cached_property
+    def _settled(self) -> tuple[Lay | TakePile, bool]:
+        """The action, and whether it is legal."""
+        view, team, make = self.view, self._team, TakePile if self.take_pile else Lay
+        if self._split:
+            return make(self._split), True
+        groups: list[Group] = []
+        is_sound = True
+        for rank, placed in by_target(self._placed).items():
+            own = _in_order(view.rules, team, rank, placed)
+            if lay_groups(view.rules, team, own) is None:
+                split = split_rank(view.rules, team, rank, placed)
+                own, is_sound = split or own, is_sound and bool(split)
+            groups += own
+        action = make(groups)
+        if not is_sound:
+            return action, False
+        fault = judge(view, action, ...)
+        if not isinstance(fault, Fault):
+            return action, True
+        if CODE_OF[fault.cause] in _DEPENDS_ON_THE_SPLIT and (
+            other := self._finish((), kept=len(self.hand))
+        ):
+            return make(other), True
+        return action, False
 
     @property
     def points(self) -> int:
@@ -269,9 +300,6 @@ class Draft:
     def _team(self) -> Team:
         return self.view.teams[self._team_number]
 
-    def _action(self, groups: Sequence[Group]) -> Lay | TakePile:
-        return TakePile(groups) if self.take_pile else Lay(groups)
-
     def __repr__(self) -> str:
         return f"<Draft: {self.action}>"
 
@@ -284,9 +312,7 @@ def _in_order(rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement
     free = aimed.pop(None, [])
     groups = [Group(cards, rank, book) for book, cards in aimed.items()]
     room = room_in(rules, open_meld(team, rank))
-    if room is None:
-        sizes = [len(free)] if free else []
-    else:
-        sizes = fill_sizes(rules._lookups.limits, room, len(free))
-    cards = iter(free)
-    return groups + [Group(islice(cards, size), rank) for size in sizes]
+    if room is None or len(free) <= room:
+        return [*groups, shared_group(rank, *free)] if free else groups
+    cards, sizes = iter(free), fill_sizes(rules._lookups.limits, room, len(free))
+    return groups + [shared_group(rank, *islice(cards, size)) for size in sizes]

@@ -8,16 +8,20 @@ there would still be a meld if one rank's cards were placed differently.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, product
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from handandfoot._rules.rulebook.books import BookCounts
 from handandfoot._rules.rulebook.meld_limits import MeldLimits
 from handandfoot._search.splits import NO_BOOKS, Counts, Site, Split, Splits, splits
 
+Costs: TypeAlias = tuple[tuple[int, int], ...]
+"""The spare wilds, and the spare cards in all, of each way. Later ones have more and fewer."""
+
+_FREE: Costs = ((0, 0),)
 _CACHE_SIZE = 8192
 
 
@@ -246,24 +250,32 @@ class RunningDown:
                         yield Use(naturals, wilds, counted, split), shift + self._shift(counted)
 
 
-def most_books(limits: MeldLimits, lots: Collection[Lot], wilds: int) -> int:
+def most_books(limits: MeldLimits, lots: Sequence[Lot], wilds: int) -> int:
     """No meld leaves the team more books than this."""
     cards = wilds + sum([sum(lot.site.meld) + sum(lot.placed) + lot.spare for lot in lots])
     return sum([len(lot.site.books) for lot in lots]) + cards // limits.book_size
 
 
 @lru_cache(maxsize=_CACHE_SIZE)
-def cheapest(limits: MeldLimits, lot: Lot, spare_wilds: int) -> tuple[tuple[int, int], ...]:
-    """The spare wilds, and spare cards in all, that let a lot lay what is placed.
-
-    Each way spends more wilds than the one before it, and fewer cards.
-    """
+def cheapest(limits: MeldLimits, lot: Lot, spare_wilds: int) -> Costs:
+    """What a lot must add to lay the cards that are placed."""
     found, fewest = [], lot.spare + spare_wilds + 1
     for wilds in range(_most_wilds(limits, lot, spare_wilds) + 1):
         for naturals in range(min(lot.spare + 1, fewest - wilds)):
             if _ways(limits, lot, naturals, wilds, NO_BOOKS):
                 found.append((wilds, fewest := wilds + naturals))
                 break
+    return tuple(found)
+
+
+def together(first: Costs, second: Costs, spare_wilds: int) -> Costs:
+    """What two lots must add between them."""
+    if second == _FREE:
+        return first
+    found: list[tuple[int, int]] = []
+    for wilds, cards in sorted((a + c, b + d) for (a, b), (c, d) in product(first, second)):
+        if wilds <= spare_wilds and not (found and found[-1][1] <= cards):
+            found.append((wilds, cards))
     return tuple(found)
 
 

@@ -1,95 +1,74 @@
 """The action space. Each action is a step of a `Draft`, or ends in a whole action."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import handandfoot as hf
-from handandfoot._rules.rulebook.seating import team_of
-from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, WILDS
+from handandfoot._search.targets import Target
+from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, RANK_OF, WILDS
 
-Outcome: TypeAlias = hf.Draft | hf.Action | None
-"""The longer draft, or the action to play, or `None` where the move is not allowed."""
-
-
-class NumberedAction(NamedTuple):
-    name: str
-    follow: Callable[[hf.Draft], Outcome]
+Move: TypeAlias = hf.Action | hf.Draft | Target
+"""An action to play, a take to begin, or a card to place."""
 
 
-def all_actions(book_slots: int) -> tuple[NumberedAction, ...]:
-    """Their order is part of the encoding."""
-    return (
-        _numbered(hf.Draw()),
-        _numbered(hf.DrawTop()),
-        NumberedAction("take", _start_take),
-        NumberedAction("lay", _lay),
-        _numbered(hf.Ask()),
-        _numbered(hf.Answer(True)),
-        _numbered(hf.Answer(False)),
-        *(NumberedAction(f"discard {kind}", partial(_discard, kind)) for kind in KINDS),
-        *(NumberedAction(f"place {kind}", partial(_place, kind, None, None)) for kind in NATURALS),
-        *(
-            NumberedAction(f"place {wild} on {rank}", partial(_place, wild, rank, None))
-            for wild in WILDS
-            for rank in MELD_RANKS
-        ),
-        *(
-            NumberedAction(
-                f"place {wild or 'natural'} on book {book}", partial(_place_on_book, wild, book)
-            )
-            for book in range(book_slots)
-            for wild in (None, *WILDS)
-        ),
-    )
+class Actions:
+    """The numbered actions. Their order is part of the encoding."""
+
+    def __init__(self, book_slots: int) -> None:
+        placings: dict[str, list[Target]] = {}
+        for kind in NATURALS:
+            placings[f"place {kind}"] = [(RANK_OF[kind], RANK_OF[kind], None)]
+        for wild in WILDS:
+            for rank in MELD_RANKS:
+                placings[f"place {wild} on {rank}"] = [(RANK_OF[wild], rank, None)]
+        for book in range(book_slots):
+            placings[f"place natural on book {book}"] = [(r, r, book) for r in MELD_RANKS[:-1]]
+            for wild in WILDS:
+                placings[f"place {wild} on book {book}"] = [
+                    (RANK_OF[wild], rank, book) for rank in MELD_RANKS
+                ]
+        discards = [f"discard {kind}" for kind in KINDS]
+        self.names = ("draw", "draw top", "take", "lay", "ask", "yes", "no", *discards, *placings)
+
+        numbers = {name: number for number, name in enumerate(self.names)}
+        self._take, self._lay = numbers["take"], numbers["lay"]
+        plain = (hf.Draw(), hf.DrawTop(), hf.Ask(), hf.Answer(True), hf.Answer(False))
+        self._plain: dict[hf.Action, int] = {action: numbers[str(action)] for action in plain}
+        self._discards = {card: numbers[f"discard {kind}"] for card, kind in KIND_OF.items()}
+        self._placings = {
+            target: numbers[name] for name, targets in placings.items() for target in targets
+        }
+
+    def open_to(self, draft: hf.Draft) -> dict[int, Move]:
+        """What each number that the mover may choose would do."""
+        moves: dict[int, Move] = {}
+        may_place = is_begun(draft)
+        if not may_place:
+            for action in hf.legal_actions(draft.view):
+                if type(action) is hf.Discard:
+                    moves[self._discards[action.card]] = action
+                elif type(action) is hf.Lay:
+                    may_place = True
+                elif type(action) is hf.TakePile:
+                    moves[self._take] = hf.Draft(draft.view, take_pile=True)
+                else:
+                    moves[self._plain[action]] = action
+        elif legal := draft._legal_action:
+            moves[self._lay] = legal
+        if may_place:
+            for target in draft._targets:
+                moves[self._placings[target]] = target
+        return moves
+
+
+def follow(move: Move, draft: hf.Draft) -> hf.Draft | hf.Action:
+    """The longer draft, or the action to play."""
+    if not isinstance(move, tuple):
+        return move
+    own_rank, rank, book = move
+    card = next(card for card in draft.hand if card.rank is own_rank and not card.is_red_three)
+    return draft.add(card, rank, book=book)
 
 
 def is_begun(draft: hf.Draft) -> bool:
     """A draft that is begun must be laid: with no way back, an agent cannot stall."""
     return draft.take_pile or len(draft.hand) < len(draft.view.hand)
-
-
-def own_team(view: hf.View) -> hf.Team:
-    return view.teams[team_of(view.seat or 0, view.teams)]
-
-
-def _numbered(action: hf.Action) -> NumberedAction:
-    return NumberedAction(str(action), partial(_whole, action))
-
-
-def _held(draft: hf.Draft, kind: str) -> hf.Card | None:
-    return next((card for card in draft.hand if KIND_OF[card] == kind), None)
-
-
-def _whole(action: hf.Action, draft: hf.Draft) -> Outcome:
-    return None if is_begun(draft) or hf.check(draft.view, action) else action
-
-
-def _discard(kind: str, draft: hf.Draft) -> Outcome:
-    card = _held(draft, kind)
-    return None if card is None else _whole(hf.Discard(card), draft)
-
-
-def _start_take(draft: hf.Draft) -> Outcome:
-    return None if is_begun(draft) else _if_it_can_finish(hf.Draft(draft.view, take_pile=True))
-
-
-def _lay(draft: hf.Draft) -> Outcome:
-    action = draft.action
-    return None if hf.check(draft.view, action) else action
-
-
-def _place(kind: str, rank: hf.Rank | None, book: int | None, draft: hf.Draft) -> Outcome:
-    card = _held(draft, kind)
-    return None if card is None else _if_it_can_finish(draft.add(card, rank, book=book))
-
-
-def _place_on_book(wild: str | None, book: int, draft: hf.Draft) -> Outcome:
-    books = own_team(draft.view).books
-    if book >= len(books) or (wild is None and books[book].kind is hf.BookKind.WILD):
-        return None
-    return _place(wild or KIND_OF[min(books[book].cards)], None, book, draft)  # wilds sort last
-
-
-def _if_it_can_finish(draft: hf.Draft) -> Outcome:
-    return draft if draft.can_finish else None

@@ -15,10 +15,13 @@ from pettingzoo.utils.env import AECEnv  # type: ignore[import-untyped]
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
-from handandfoot._base.phrases import quote
-from handandfoot.rl._actions import all_actions, is_begun
+from handandfoot._base.phrases import listed, quote
+from handandfoot._cards.shuffle import require_seed
+from handandfoot._rules.options.declarations import DECLARATIONS
+from handandfoot._state.game import GAME_OVER, ROUND_OVER
+from handandfoot.rl._actions import Actions, Move, follow, is_begun
 from handandfoot.rl._bounds import bounded_blocks, count_book_slots
-from handandfoot.rl._observations import figures_of
+from handandfoot.rl._observations import Observer
 
 Observation: TypeAlias = dict[str, NDArray[np.float32 | np.int8]]
 Step: TypeAlias = SupportsIndex | hf.Action | None
@@ -26,7 +29,7 @@ Step: TypeAlias = SupportsIndex | hf.Action | None
 _ROUNDS_WITHOUT_A_LIMIT = 100
 _SEED_BITS = 128
 _RENDER_MODES = ("ansi", "human")
-_SCORED = (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
+_SCORED = (ROUND_OVER, GAME_OVER)
 
 
 class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
@@ -38,6 +41,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
     """Where each block of figures lies in the ``"observation"`` array."""
     _game: hf.Game
     _draft: hf.Draft  # the mover's
+    _moves: Mapping[int, Move] | None  # those open to it, once somebody has asked
 
     def __init__(
         self,
@@ -60,21 +64,22 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         self._max_rounds = min(max_rounds, rules.rounds or max_rounds)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._begin(game)
-        self._book_slots = count_book_slots(self._draft.view)
-        self._actions = all_actions(self._book_slots)
+        self._actions = Actions(count_book_slots(self._draft.view))
         self.metadata = {
             "name": "handandfoot_v1",
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.action_names = tuple(move.name for move in self._actions)
+        self.action_names = self._actions.names
         self._make_spaces()
+        self._observer = Observer(self.observation_layout)
 
     def _make_spaces(self) -> None:
         blocks = bounded_blocks(self._draft.view, self._max_rounds)
         edges = pairwise(accumulate(map(len, blocks.values()), initial=0))
         self.observation_layout = dict(zip(blocks, starmap(slice, edges), strict=True))
-        self._bounds = low, high = np.array([*chain(*blocks.values())], np.float32).T
+        low, high = np.array([*chain(*blocks.values())], np.float32).T.copy()
+        self._bounds = low, high
         moves = len(self.action_names)
         self.action_spaces: dict[str, spaces.Space[Step]] = {}
         self.observation_spaces: dict[str, spaces.Space[Observation]] = {}
@@ -96,21 +101,56 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         """Deal the game that :func:`~handandfoot.new_game` gives for `seed`.
 
-        Later resets without a seed follow from it. There are no `options`.
+        Later resets without a seed follow from it. With ``options={"game": game}`` the episode
+        starts from that game, and `seed` bears only on those later resets. Other keys are ignored.
+
+        :raises HandAndFootError: if the game is over, is past ``max_rounds``, or has other rules
+            or seats. Nothing has changed.
         """
         if seed is not None:
-            seed = _plain_int("seed", seed)
-        game = self._game
-        self._begin(
-            hf.new_game(
-                game.rules,
-                players=len(game.players),
-                teams=len(game.teams),
+            seed = require_seed(_plain_int("seed", seed))
+        if options is not None and not isinstance(options, Mapping):
+            raise wrong_type("options", "a dict", options)
+        if options and "game" in options:
+            game = self._playable(options["game"])
+        else:
+            game = hf.new_game(
+                self._game.rules,
+                players=len(self._game.players),
+                teams=len(self._game.teams),
                 seed=self._chance.getrandbits(_SEED_BITS) if seed is None else seed,
             )
-        )
+        self._begin(game)
         if seed is not None:
             self._chance = Random(str(seed))  # as ints, 7 and -7 would be one seed
+
+    def _playable(self, game: object) -> hf.Game:
+        """The game with a seat to move, if the spaces and the episode have room for it."""
+        if not isinstance(game, hf.Game):
+            raise wrong_type('options["game"]', "a Game (a Record has one in .game)", game)
+        own = self._game
+        if game.rules != own.rules:
+            names = [
+                name
+                for name in DECLARATIONS
+                if getattr(game.rules, name) != getattr(own.rules, name)
+            ]
+            raise hf.HandAndFootError(
+                f"the game's rules and the environment's differ in {listed(names)}"
+            )
+        if _seating(game) != _seating(own):
+            raise hf.HandAndFootError(
+                f"the game has {_seating(game)}, and the environment {_seating(own)}"
+            )
+        if game.phase is GAME_OVER:
+            raise hf.HandAndFootError("the game is over")
+        if game.phase is ROUND_OVER:
+            game = hf.deal(game)
+        if game.round_number > self._max_rounds:
+            raise hf.HandAndFootError(
+                f"round {game.round_number} is to be played, and max_rounds is {self._max_rounds}"
+            )
+        return game
 
     def view(self, agent: str) -> hf.View:
         """What `agent` may know, as a bot takes it. A draft is no part of it until it is laid.
@@ -126,12 +166,14 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         """
         to_move = self._seat(agent) == self._game.turn and not self._is_over()
         draft = self._draft if to_move else hf.Draft(self.view(agent))
-        figures = figures_of(draft, self._book_slots)
-        observation = np.array([x for block in figures.values() for x in block], np.float32)
-        mask = [to_move and move.follow(draft) is not None for move in self._actions]
+        observation = np.frombuffer(self._observer.figures_of(draft), np.float32)
+        low, high = self._bounds
+        mask = bytearray(len(self.action_names))
+        for number in self._open_moves() if to_move else ():
+            mask[number] = 1
         return {
-            "observation": observation.clip(*self._bounds),
-            "action_mask": np.array(mask, np.int8),
+            "observation": np.minimum(np.maximum(observation, low), high),
+            "action_mask": np.frombuffer(mask, np.int8),
         }
 
     def step(self, action: Step) -> None:
@@ -151,10 +193,10 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
             return
         outcome = self._outcome(action)
         if isinstance(outcome, hf.Draft):
-            self._draft = outcome
+            self._draft, self._moves = outcome, None
             return
         game = hf.apply(self._game, outcome, seat=self._game.turn)  # an agent is never the host
-        if game.phase is hf.Phase.ROUND_OVER and game.round_number < self._max_rounds:
+        if game.phase is ROUND_OVER and game.round_number < self._max_rounds:
             game = hf.deal(game)
         self._set(game)
         if game.phase in _SCORED:
@@ -184,7 +226,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
 
     def _set(self, game: hf.Game) -> None:
         self._game = game
-        self._draft = hf.Draft(hf.view_for(game, game.turn))
+        self._draft, self._moves = hf.Draft(hf.view_for(game, game.turn)), None
         self.agent_selection = self.possible_agents[game.turn]
 
     def _seat(self, agent: str) -> int:
@@ -202,11 +244,16 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
                 raise hf.HandAndFootError("a draft is begun: lay it before any whole action")
             return action
         number = require_int("action", _plain_int("action", action), 0, len(self.action_names) - 1)
-        outcome = self._actions[number].follow(self._draft)
-        if outcome is None:
+        move = self._open_moves().get(number)
+        if move is None:
             name = self.action_names[number]
             raise hf.HandAndFootError(f"action {number} ({name}) is not in the action_mask now")
-        return outcome
+        return follow(move, self._draft)
+
+    def _open_moves(self) -> Mapping[int, Move]:
+        if self._moves is None:
+            self._moves = self._actions.open_to(self._draft)
+        return self._moves
 
     def _end_episode(self) -> None:
         game = self._game
@@ -221,10 +268,14 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         self._accumulate_rewards()
 
 
+def _seating(game: hf.Game) -> str:
+    return f"{len(game.players)} players in {len(game.teams)} teams"
+
+
 def _plain_int(name: str, value: object) -> int:
     """NumPy's integers and one-number arrays too, as a policy gives them."""
     if isinstance(value, np.ndarray) and not value.shape:
         value = value.item()
-    if isinstance(value, bool) or not isinstance(value, Integral):
+    if isinstance(value, bool) or not isinstance(value, (int, np.integer, Integral)):
         raise wrong_type(name, "an int", value)
     return int(value)

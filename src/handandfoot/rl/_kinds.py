@@ -1,6 +1,5 @@
 """Cards as the encoding sees them: suits matter only in the colour of a three."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 import handandfoot as hf
@@ -16,8 +15,11 @@ KIND_OF = {
 }
 RANK_OF = {kind: card.rank for card, kind in KIND_OF.items()}
 MELD_RANKS = (*map(RANK_OF.__getitem__, NATURALS), hf.Rank.JOKER)
+KIND_NUMBER = {card: KINDS.index(kind) for card, kind in KIND_OF.items()}
 
 
 def count_kinds(cards: Iterable[hf.Card]) -> list[int]:
-    counts = Counter(map(KIND_OF.__getitem__, cards))
-    return [counts[kind] for kind in KINDS]
+    counts = [0] * len(KINDS)
+    for card in cards:
+        counts[KIND_NUMBER[card]] += 1
+    return counts
