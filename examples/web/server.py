@@ -55,7 +55,7 @@ def announce(keeper: Keeper, host: str, port: int) -> None:
     def tell(table: Table) -> None:
         nonlocal printed
         key = table.notes.seats[table.notes.creator].key
-        path = f"/?key={key}" if key else "/"
+        path = f"/?key={key}" if table.notes.is_shared else "/"
         if path != printed:
             printed = path
             print(f"The table is at http://{address}:{port}{path} (Ctrl-C stops it)", flush=True)

@@ -77,15 +77,19 @@ def chromium():
 
 @pytest.fixture
 def sit(chromium, server):
-    """Opens a page, on `game` if it is the first. A script error or outside request fails."""
+    """Opens a page, on `game` if it is the first. A script error or outside request fails.
+
+    It has a browser of its own, unless it is another window `beside` a seat.
+    """
     faults = []
 
-    def sit(game=None, screen=DESKTOP, *, link=None, **table):
+    def sit(game=None, screen=DESKTOP, *, link=None, beside=None, **table):
         if game:
             write_save(server.save, game, **table)
         if not server.process:
             server.start()
-        page = contexts.enter_context(chromium.new_context(**screen)).new_page()
+        context = beside.page.context if beside else chromium.new_context(**screen)
+        page = (context if beside else contexts.enter_context(context)).new_page()
         page.set_default_timeout(60_000)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line))

@@ -113,7 +113,7 @@ def test_new_game_seats_people_who_get_in_only_by_their_links(sit, save):
     page, onlooker = you.page, sit()
     you.press("New game")
     page.get_by_label("Seats").select_option("6")
-    page.get_by_label("Teams").select_option("2 of 3")
+    page.get_by_label("Teams").select_option("2 teams of 3")
     page.get_by_label("Player in seat 2").select_option("Me")
     page.get_by_label("Player in seat 1").select_option("Another person")
     page.get_by_label("Player in seat 3").select_option("Easy computer")
@@ -202,7 +202,7 @@ def test_the_knee_rank_books_black_threes_draw_top_and_floating_are_played(sit, 
     for cards in ("3C 3S 3S", "7D 7D 7D", "3C"):
         you.lift(cards)
         you.click(spot(cards[0]))
-    expect(you.prompt).to_have_text("West is playing…")
+    expect(you.prompt).to_contain_text("Waiting for West")
     expect(seat).to_contain_text("0 cards")
     assert played(save) == ["draw top", "meld 7C", "meld 3C 3S 3S", "meld 7D 7D 7D", "meld 3C"]
 

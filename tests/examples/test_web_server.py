@@ -4,6 +4,7 @@ import copy
 import json
 import mimetypes
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -25,7 +26,7 @@ from webtable.table import Table
 import handandfoot as hf
 from handandfoot.bots import hint
 from handandfoot.online import Room
-from tests.examples.tables import EXAMPLES, position, write_save
+from tests.examples.tables import EXAMPLES, SAMPLES, position, write_save
 
 pytestmark = pytest.mark.slow
 
@@ -481,6 +482,17 @@ def test_a_request_that_arrives_too_late_is_not_played(save):
     assert page.game.move_count == 0
 
 
+def test_a_shared_table_that_the_second_release_saved_resumes(save):
+    shutil.copy(SAMPLES / "web-1.1.0.json", save)
+    page = Page(save).open("key0")
+    seats = [(seat["name"], seat["key"], seat["standIn"]) for seat in page.table["seats"]]
+    assert seats == [("South", "key0", False), ("West", "key1", True)]
+    assert (page.table["seconds"], page.table["settings"]["colour"]) == (100, "red")
+    assert page.spots("staged") == {"meld-0-Q": "2C QH QS", "meld-0-K": "KD KH KS"}
+    page.move("undo")
+    assert page.spots("staged") == {"meld-0-K": "KD KH KS"}
+
+
 def names_in(data):
     if isinstance(data, dict):
         return {*data, *names_in([*data.values()])}
@@ -538,6 +550,32 @@ def test_people_keep_their_links_in_the_next_game(save):
     west, robin, south = (seat["key"] for seat in page.table["seats"])
     assert (west, south, len(robin)) == ("key1", "key0", 22)
     assert page.beside(robin).table["you"] == 1
+
+
+def test_the_creators_link_lasts_through_a_game_alone_and_is_shown_to_nobody(save):
+    page = Page(save, hf.new_game(seed=1), people=(0, 1))
+    seats = [{"name": name, "player": "person"} for name in ("South", "West")]
+    page.new_game()
+    assert (page.beside("key0").table["you"], page.beside("key1").table) == (0, None)
+    assert "key0" not in json.dumps(page.beside(None).reply)
+    page.new_game(seats=seats)
+    assert page.table["seats"][0]["key"] == "key0"
+
+    page.new_game()
+    page.beside(None).new_game(seats=seats)  # somebody else, whose hand that link must not show
+    assert page.beside("key0").table is None
+
+
+def test_the_log_stays_true_when_a_stand_ins_meld_is_undone(save):
+    page = Page(save, position("KC 5S 3C", melds=KINGS), people=(0, 1))
+    page.move("stand-in", seat=0, playing=True)
+    page.keeper.change(Table.advance)
+    page.move("stand-in", seat=0, playing=False)
+    lines = ["You let a computer stand in.", "Your stand-in melded KC.", "You took the seat back."]
+    assert page.table["log"] == lines
+    page.move("undo")
+    page.move("play", action="discard 3C")
+    assert Page(save).open("key0").table["log"] == [lines[0], lines[2], "You discarded 3C."]
 
 
 def test_no_choice_of_names_hands_the_creators_seat_to_a_guest(save):

@@ -7,6 +7,7 @@ const LONGEST_SILENCE = 10_000; // the server sends something every 3 seconds
 const RETRY = 1000;
 
 let key = new URLSearchParams(location.search).get("key");
+const otherWindows = new BroadcastChannel("key");
 let listeners = null;
 let stream = null;
 let timer = null;
@@ -20,6 +21,7 @@ export const withKey = (path, secret) => (secret ? `${path}?key=${encodeURICompo
 export function listen(callbacks) {
   listeners = callbacks;
   document.addEventListener("visibilitychange", connect);
+  otherWindows.onmessage = ({ data }) => key || useKey(data);
   connect();
 }
 
@@ -72,10 +74,15 @@ function receive(reply) {
   listeners.onTable(reply);
 }
 
-/** A new game may give its creator a key, or take it away. */
+/** A first shared game gives its creator a key, which their other windows need too. */
 function adopt(ownKey) {
-  if (ownKey === (key || null)) return;
-  key = ownKey;
+  if (!ownKey || ownKey === key) return;
+  otherWindows.postMessage(ownKey);
+  useKey(ownKey);
+}
+
+function useKey(newKey) {
+  key = newKey;
   history.replaceState(null, "", withKey(location.pathname, key));
   connect();
 }

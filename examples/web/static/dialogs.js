@@ -13,9 +13,10 @@ export function open(dialog) {
   dialog.querySelector(".scroller")?.scrollTo(0, 0);
 }
 
-export function renderDialogs({ paused, settings }) {
+export function renderDialogs({ paused, whoPaused, settings }) {
   if (shownSettings !== JSON.stringify(settings)) showSettings();
   if ($("#cards").open) renderCards();
+  $("#who-paused").textContent = whoPaused;
   if (paused) open($("#paused"));
   else $("#paused").close();
 }

@@ -34,11 +34,12 @@ function show(reply) {
     fly(table);
     if (table.yourTurn) raise([]); // cards raised while waiting were not aimed at this table
   }
-  if (table.yourTurn && before && !before.yourTurn) reveal($("#stock"));
   // A refusal or a hint stands only until something that it may depend on changes.
   const now = JSON.stringify([table.stamp, table.prompt, table.paused]);
   if (now !== situation) showRaised();
   situation = now;
+  const isNewDeal = table.game !== before?.game || table.round !== before.round;
+  if (isNewDeal || (table.yourTurn && !before.yourTurn)) reveal($("#stock"));
   const lostFocus = focused !== document.body && (!focused.offsetParent || focused.disabled);
   if (lostFocus && !$("dialog[open]")) focusHand();
 }

@@ -14,6 +14,7 @@ const PLAYERS = {
 
 let offer = null;
 let sitters = []; // one for every seat that there could be, so that fewer seats forget nobody
+let teamSize = null; // the last one chosen, which holds for every number of seats that allows it
 
 const option = (value, label) => el("option", { value }, label);
 const seatCount = () => Number($("#seat-count").value);
@@ -29,15 +30,17 @@ async function offerNewGame() {
   const counts = new Set(offer.seatings.map(({ teamOf }) => teamOf.length));
   $("#seat-count").replaceChildren(...[...counts].map((count) => option(count, count)));
   $("#seat-count").value = table.seats.length;
-  renderTeamChoices(table.teams.length);
+  teamSize = table.seats.length / table.teams.length;
+  renderTeamChoices();
   renderRuleChoices();
   open($("#new-game"));
 }
 
-function renderTeamChoices(chosen = seatings()[0].teams) {
-  const label = (teams) => (teams === seatCount() ? "Each alone" : `${teams} of ${seatCount() / teams}`);
+function renderTeamChoices() {
+  const label = (teams) => (teams === seatCount() ? "Each alone" : `${teams} teams of ${seatCount() / teams}`);
+  const chosen = seatings().find(({ teams }) => teams * teamSize === seatCount()) ?? seatings()[0];
   $("#team-count").replaceChildren(...seatings().map(({ teams }) => option(teams, label(teams))));
-  $("#team-count").value = chosen;
+  $("#team-count").value = chosen.teams;
   if (!seated().some(({ player }) => player === "me")) sitAt(0);
   renderSitters();
 }
@@ -118,8 +121,11 @@ async function start() {
 
 export function watchNewGame() {
   $("#show-new-game").onclick = $("#play-again").onclick = offerNewGame;
-  $("#seat-count").onchange = () => renderTeamChoices();
-  $("#team-count").onchange = renderSitters;
+  $("#seat-count").onchange = renderTeamChoices;
+  $("#team-count").onchange = ({ target }) => {
+    teamSize = seatCount() / target.value;
+    renderSitters();
+  };
   $("#new-game-form").onsubmit = submit;
   $("#leave-and-start").onclick = start;
 }

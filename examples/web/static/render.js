@@ -31,12 +31,13 @@ export function renderPrompt(table, text, tone) {
   $("#prompt").dataset.tone = tone;
 }
 
-/** Light up places, and tag those that a hint's `wilds` go to. Only lit melds are tab stops. */
+/** Light up places, and tag those that a hint's `wilds` go to. Lit melds are the tab stops, or else all that have cards. */
 export function renderLights(places, wilds = []) {
+  const anyMeldLit = places.some((place) => place.startsWith("meld-"));
   for (const element of $$("[data-place]")) {
     const lit = places.includes(element.dataset.place);
     element.classList.toggle("lit", lit);
-    if (element.matches(".meld")) element.tabIndex = lit ? 0 : -1;
+    if (element.matches(".meld")) element.tabIndex = (anyMeldLit ? lit : !element.matches(".empty")) ? 0 : -1;
   }
   for (const tag of $$(".spot .tag")) tag.remove();
   for (const place of new Set(wilds.map((wild) => wild.place))) {
@@ -105,6 +106,7 @@ function renderHeaps({ stock, reshuffles, pile }) {
 }
 
 let logged = [];
+const startsWithName = (line, name) => [" ", "'s "].some((end) => line?.startsWith(name + end));
 
 /** Add only the new lines, since a screen reader reads out whatever is added. */
 function renderLog(lines, names) {
@@ -114,7 +116,7 @@ function renderLog(lines, names) {
     log.firstElementChild.remove();
   }
   const added = lines.slice(logged.length);
-  const subject = (line) => ["You", ...names].findLast((name) => line?.startsWith(`${name} `));
+  const subject = (line) => ["You", "Your", ...names].findLast((name) => startsWithName(line, name));
   added.forEach((line, index) => {
     const startsTurn = subject(line) !== subject(lines[logged.length + index - 1]);
     log.append(el("li", { class: startsTurn ? "turn" : null }, withCards(line, names)));

@@ -63,8 +63,9 @@ class Keeper:
 
     def replace(self, table: Table) -> Table:
         """Put another game on the table, once the save of this one is kept beside it."""
-        with saves.kept_beside(self.path, self.table.noting(seconds=self.seconds)):
-            return self.change(lambda _: table)
+        with saves.kept_beside(self.path, self.table.noting(seconds=self.seconds)) as kept:
+            told = table.remarking(table.notes.creator, "started", detail=kept.name)
+            return self.change(lambda _: told)
 
     def _saved(self, table: Table) -> Table:
         if self.trouble or table != self.table:

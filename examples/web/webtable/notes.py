@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from webtable.remarks import Remark
 from webtable.seats import Seat, usual_seats
 
 
@@ -31,6 +32,10 @@ class Notes(BaseModel):
     stoppers: tuple[int, ...] = ()
     """The seats that have agreed to stop early."""
     settings: Settings = Settings()
+    remarks: tuple[Remark, ...] = ()
+    """The latest, for the log."""
+    stood_in: tuple[int, ...] = ()
+    """The places in the history of the latest actions that a computer played for a person."""
 
     @property
     def people(self) -> list[int]:
@@ -43,8 +48,9 @@ class Notes(BaseModel):
     @model_validator(mode="after")
     def _everybody_can_get_in(self) -> Self:
         keys = {self.seats[seat].key or None for seat in self.people} - {None}
-        if len(keys) != (len(self.people) if self.is_shared else 0):
-            raise ValueError("people who share a table need a key each, and one alone has none")
-        if not {self.creator, *self.stoppers} <= {*self.people}:
+        if self.is_shared and len(keys) != len(self.people):
+            raise ValueError("people who share a table need a key each")
+        named = {seat for remark in self.remarks for seat in (remark.by, remark.to)}
+        if not {self.creator, *self.stoppers, *named} <= {*self.people}:
             raise ValueError("a seat that must be a person's is not")
         return self

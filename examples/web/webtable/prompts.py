@@ -1,9 +1,10 @@
 """The table's own sentences for one seat. Those about the rules are the library's."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import handandfoot as hf
 from webtable.moves import strays
+from webtable.seats import Seat
 from webtable.table import Table
 from webtable.words import rank_name, why_not
 
@@ -22,20 +23,20 @@ def ending(result: hf.RoundResult, names: Sequence[str]) -> str:
     return "The cards ran out" if result.went_out is None else f"{names[result.went_out]} went out"
 
 
-def prompt(table: Table, you: int, controls: hf.Controls) -> str:
+def prompt(table: Table, you: int, controls: hf.Controls, present: Container[int]) -> str:
     view, names = table.view(you), names_for(table, you)
-    if len(table.room.winners) == len(view.teams) and not view.results:
-        return "The game was stopped before any round was finished."
     if table.room.winners:
-        stopped = "The game was stopped early. " if table.room.ended_early else ""
-        return stopped + _verdict([view.teams[team] for team in table.room.winners], names)
+        creator = table.notes.creator
+        who_deals = "" if you == creator else f" {names[creator]} can start the next game."
+        return _outcome(table, view, names) + who_deals
     if table.mover is None:
         return f"Round {view.round_number} is over. {ending(view.results[-1], names)}."
     if table.notes.seats[you].stand_in:
         return "A computer is playing for you."
     if table.mover != you:
-        doing = "deciding" if view.phase is hf.Phase.CONSENT else "playing"
-        return f"{names[table.mover]} is {doing}…"
+        return _about_the_mover(
+            table.notes.seats[table.mover], view, is_here=table.mover in present
+        )
     if controls.staged:
         return _about_outlined_cards(table, you, controls)
     if view.phase is hf.Phase.CONSENT and view.asker is not None:
@@ -43,6 +44,22 @@ def prompt(table: Table, you: int, controls: hf.Controls) -> str:
     if view.phase is hf.Phase.DRAW:
         return f"Your turn. Draw from the stock{', or take the pile' if controls.take else ''}."
     return f"{_answer(view, names)}Raise cards to meld them, then discard one to the pile."
+
+
+def _about_the_mover(mover: Seat, view: hf.View, *, is_here: bool) -> str:
+    doing = "deciding" if view.phase is hf.Phase.CONSENT else "playing"
+    if mover.stand_in:
+        return f"A computer is {doing} for {mover.name}…"
+    if mover.is_person and not is_here:
+        return f"Waiting for {mover.name}, who is away. Under Players, a computer can stand in."
+    return f"{mover.name} is {doing}…"
+
+
+def _outcome(table: Table, view: hf.View, names: Sequence[str]) -> str:
+    if len(table.room.winners) == len(view.teams) and not view.results:
+        return "The game was stopped before any round was finished."
+    stopped = "The game was stopped early. " if table.room.ended_early else ""
+    return stopped + _verdict([view.teams[team] for team in table.room.winners], names)
 
 
 def _verdict(winners: Sequence[hf.Team], names: Sequence[str]) -> str:

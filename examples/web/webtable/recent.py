@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import handandfoot as hf
 from webtable.places import JsonObject, place_name
+from webtable.table import Table
 
 _LINES_FOR_EACH_SEAT = 10
 _ACTIONS_FOR_EACH_SEAT = 12
@@ -16,25 +17,41 @@ class Recent(NamedTuple):
     new_cards: list[hf.Card]
 
 
-def recent(record: hf.Record, seat: int, names: Sequence[str]) -> Recent:
+def recent(table: Table, seat: int, names: Sequence[str]) -> Recent:
     """It is read from the history, so an undo leaves it true."""
+    record, notes = table.room.record, table.notes
+    first = max(0, len(record.actions) - _ACTIONS_FOR_EACH_SEAT * len(names))
+    remarks: dict[int, list[str]] = {}
+    for remark in notes.remarks:
+        remarks.setdefault(remark.after, []).append(remark.told(names))
     log: list[str] = []
     new_cards: list[hf.Card] = []
-    for step in _last_steps(record, _ACTIONS_FOR_EACH_SEAT * len(names)):
+    for place, step in enumerate(_steps_from(record, first), start=first):
+        log += remarks.get(place, ())
         if isinstance(step.action, hf.Deal):
             log, new_cards = [], []
         elif step.seat == seat and not isinstance(step.action, _WITHIN_A_TURN):
             new_cards = []
         for event in hf.redact(step.events, seat):
             new_cards += _received(event, step.action, seat)
-            if not (isinstance(event, hf.CardsMelded | hf.BookCompleted) and event.seat == seat):
+            if place in notes.stood_in and getattr(event, "seat", None) == step.seat:
+                log.append(hf.narrate(event, _with_stand_in(names, step.seat)))
+            elif not (isinstance(event, hf.CardsMelded | hf.BookCompleted) and event.seat == seat):
                 log.append(hf.narrate(event, names))
+    log += remarks.get(len(record.actions), ())
     return Recent(log[-_LINES_FOR_EACH_SEAT * len(names) :], new_cards)
 
 
-def _last_steps(record: hf.Record, count: int) -> Iterable[hf.Step]:
+def _with_stand_in(names: Sequence[str], seat: int | None) -> list[str]:
+    def stand_in(name: str) -> str:
+        return "Your stand-in" if name == "You" else f"{name}'s stand-in"
+
+    return [stand_in(name) if number == seat else name for number, name in enumerate(names)]
+
+
+def _steps_from(record: hf.Record, first: int) -> Iterable[hf.Step]:
     try:
-        return record.steps(max(0, len(record.actions) - count))
+        return record.steps(first)
     except hf.HandAndFootError:  # saved before a rule was corrected
         return ()
 
@@ -48,8 +65,8 @@ def _received(event: hf.Event, action: hf.Action, seat: int) -> Sequence[hf.Card
     return ()
 
 
-def flights(event: hf.Event, seat: int) -> Iterator[JsonObject]:
-    """The cards that an event moves across the table, for the page to animate."""
+def flights(event: hf.Event, seat: int | None) -> Iterator[JsonObject]:
+    """The cards that an event moves across the table, but for those that `seat` put down itself."""
     cards: Iterable[object]
     match event:
         case hf.CardsDrawn():

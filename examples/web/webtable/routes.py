@@ -1,6 +1,7 @@
 """The API. Each route answers with the table as the caller's seat now sees it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from attrs import frozen
@@ -144,15 +145,14 @@ async def hint(visit: Visitor, body: bodies.Move) -> Response:
 
 @router.post("/pause")
 async def pause(visit: Visitor, body: bodies.Pause) -> Response:
-    return visit.reply(visit.keeper.change(lambda table: table.noting(paused=body.paused)))
+    return visit.reply(
+        visit.keeper.change(lambda table: table.pausing(visit.seat, paused=body.paused))
+    )
 
 
 @router.post("/settings")
 async def settings(visit: Visitor, body: Settings) -> Response:
-    merged = visit.keeper.table.notes.settings.model_copy(
-        update=body.model_dump(exclude_unset=True)
-    )
-    return visit.reply(visit.keeper.change(lambda table: table.noting(settings=merged)))
+    return visit.reply(visit.keeper.change(lambda table: table.setting(visit.seat, body)))
 
 
 @router.post("/stand-in")
@@ -160,9 +160,8 @@ async def stand_in(visit: Visitor, body: bodies.StandIn) -> Response:
     in_charge = visit.seat in (body.seat, visit.keeper.table.notes.creator)
     if not in_charge and body.seat in visit.audience.present:
         raise Refused(403, "That person is at the table, and can decide for themselves.")
-    return visit.reply(
-        visit.arrange(body, lambda table: table.standing_in(body.seat, playing=body.playing))
-    )
+    step = partial(Table.standing_in, seat=body.seat, by=visit.seat, playing=body.playing)
+    return visit.reply(visit.arrange(body, step))
 
 
 @router.post("/stop")
@@ -174,18 +173,22 @@ async def stop(visit: Visitor, body: bodies.Stop) -> Response:
 async def stop_without(visit: Visitor, body: bodies.Move) -> Response:
     if not visit.keeper.table.may_stop_without(visit.seat, visit.audience.present):
         raise Refused(403, "Only whoever started the game can stop it without people who are away.")
-    return visit.reply(visit.arrange(body, Table.stopped))
+    return visit.reply(
+        visit.arrange(body, lambda table: table.stopped().remarking(visit.seat, "stopped"))
+    )
 
 
 @router.post("/new-game")
-async def new_game(request: Request, visit: Visitor, body: bodies.NewGame) -> Response:
+async def new_game(
+    request: Request, visit: Visitor, body: bodies.NewGame, key: str | None = None
+) -> Response:
     old = visit.keeper.table.notes
     if visit.seat != old.creator:
         raise Refused(403, "Only the person who started this game can start another.")
     visit.require_same_game(body)
     rules = chosen_rules(request.app.state.choices, body.rules, body.extras)
     game = hf.new_game(rules, players=len(body.seats), teams=body.teams)
-    seats = seated(body.seats, body.you, old.seats, old.creator)
+    seats = seated(body.seats, body.you, old.seats, old.creator, key)
     notes = Notes(seats=seats, creator=body.you, settings=old.settings)
     table = visit.keeper.replace(Table(Room(hf.Record(game)), notes))
     return Visit(visit.keeper, visit.audience, body.you).reply(table)

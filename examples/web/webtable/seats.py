@@ -32,7 +32,7 @@ class Sitter(BaseModel):
 
 class Seat(Sitter):
     key: str | None = None
-    """The secret in a person's link. A table for one person has none."""
+    """The secret in a person's link. A table for one person opens without it."""
     stand_in: bool = False
     """Whether a computer is playing for the person."""
 
@@ -76,9 +76,17 @@ def seatings() -> list[hf.Json]:
 
 
 def seated(
-    sitters: Sequence[Sitter], creator: int, earlier: Sequence[Seat], earlier_creator: int
+    sitters: Sequence[Sitter],
+    creator: int,
+    earlier: Sequence[Seat],
+    earlier_creator: int,
+    creators_key: str | None = None,
 ) -> tuple[Seat, ...]:
-    """A new game's seats. Guests keep their `earlier` links by name, the creator under any name."""
+    """A new game's seats. Guests keep their `earlier` links by name.
+
+    So does the creator, under any name, unless they came to share a table without it: anybody
+    can start a game at a table for one, and the link may then be somebody else's.
+    """
     people = [sitter for sitter in sitters if sitter.player == "person"]
     names = [sitter.name.casefold() for sitter in sitters]
     if creator not in range(len(sitters)) or sitters[creator] not in people:
@@ -91,21 +99,25 @@ def seated(
     if "you" in names and (len(people) > 1 or names[creator] != "you"):
         raise hf.HandAndFootError("“You” is what each screen calls its owner: choose another name.")
     keys = {seat.name: seat.key for number, seat in enumerate(earlier) if number != earlier_creator}
-    keys[sitters[creator].name] = earlier[earlier_creator].key
+    keys[sitters[creator].name] = creators_key if len(people) > 1 else earlier[earlier_creator].key
 
     def key_for(sitter: Sitter) -> str | None:
-        needs_one = len(people) > 1 and sitter in people
-        return keys.get(sitter.name) or secrets.token_urlsafe(16) if needs_one else None
+        if sitter not in people:
+            return None
+        return keys.get(sitter.name) or (secrets.token_urlsafe(16) if len(people) > 1 else None)
 
     return tuple(Seat(name=each.name, player=each.player, key=key_for(each)) for each in sitters)
 
 
 def seat_with(key: str | None, seats: Sequence[Seat]) -> int | None:
     """The seat that a key opens. Having none opens only a table for one person."""
-    for number, seat in enumerate(seats):
-        if seat.is_person and secrets.compare_digest(_bytes(key), _bytes(seat.key)):
-            return number
-    return None
+    people = [number for number, seat in enumerate(seats) if seat.is_person]
+    if not key and len(people) == 1:
+        return people[0]
+    opened = (
+        each for each in people if secrets.compare_digest(_bytes(key), _bytes(seats[each].key))
+    )
+    return next(opened, None)
 
 
 def _bytes(key: str | None) -> bytes:

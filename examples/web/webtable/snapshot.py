@@ -26,10 +26,11 @@ def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
     room, notes, view, update = table.room, table.notes, table.view(you), table.ask(you)
     controls, names = hf.from_dict(hf.Controls, update["controls"]), names_for(table, you)
     draft = hf.Draft.from_staged(view, controls.staged)
-    log, new_cards = recent(room.record, you, names)
+    log, new_cards = recent(table, you, names)
     progress = [hf.from_dict(hf.Progress, each) for each in update["progress"]]
     your_turn = table.mover == you and not table.computer_to_move
     may_act = your_turn or table.mover is None
+    moved_by_hand = None if notes.seats[you].stand_in else you
     minimum = progress[view.team or 0].opening_minimum
     return {
         "stamp": table.stamp(you),
@@ -43,7 +44,7 @@ def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
         "rounds": view.rules.rounds,
         "target": view.rules.target_score,
         "phase": hf.Phase.GAME_OVER if room.winners else view.phase,
-        "prompt": prompt(table, you, controls),
+        "prompt": prompt(table, you, controls, present),
         "computerToMove": table.computer_to_move,
         "seats": [_seat(table, view, seat, present) for seat in range(len(names))],
         "teams": [
@@ -70,9 +71,10 @@ def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
         "held": _held(update, names),
         "stopping": _stopping(table, you, names, present),
         "log": log,
-        "flights": [flight for event in table.events for flight in flights(event, you)],
+        "flights": [flight for event in table.events for flight in flights(event, moved_by_hand)],
         "seconds": notes.seconds,
         "paused": notes.paused,
+        "whoPaused": _who_paused(table, names),
         "settings": notes.settings.model_dump(),
     }
 
@@ -94,14 +96,14 @@ def _hand(cards: Iterable[hf.Card], new_cards: Iterable[hf.Card]) -> list[JsonOb
 
 
 def _seat(table: Table, view: hf.View, number: int, present: Container[int]) -> JsonObject:
-    seat = table.notes.seats[number]
+    seat, may_see_key = table.notes.seats[number], view.seat in (number, table.notes.creator)
     return {
         "name": seat.name,
         "team": next(place for place, team in enumerate(view.teams) if number in team.seats),
         "player": seat.player,
         "standIn": seat.stand_in,
         "away": seat.is_person and number != view.seat and number not in present,
-        "key": seat.key if view.seat in (number, table.notes.creator) else None,
+        "key": seat.key if may_see_key and table.notes.is_shared else None,
         "hand": view.hand_sizes[number],
         "knee": view.knee_sizes[number],
         "foot": view.foot_sizes[number],
@@ -190,6 +192,11 @@ def _held(update: Update, names: Sequence[str]) -> list[JsonObject]:
         }
         for name, packets in zip(names, update["caught_with"] or (), strict=False)
     ]
+
+
+def _who_paused(table: Table, names: Sequence[str]) -> str:
+    pauses = [remark for remark in table.notes.remarks if remark.deed == "paused"]
+    return pauses[-1].told(names) if pauses and table.notes.paused else ""
 
 
 def _stopping(

@@ -7,12 +7,14 @@ from attrs import evolve, field, frozen
 
 import handandfoot as hf
 from handandfoot.online import Room
-from webtable.notes import Notes
+from webtable.notes import Notes, Settings
+from webtable.remarks import Deed, Remark
 from webtable.words import worded
 
 Staged: TypeAlias = Sequence[tuple[hf.Card, hf.Spot]]
 Update: TypeAlias = Mapping[str, Any]
 """What a room tells one seat. The library's manual lists its fields."""
+_REMEMBERED = 100  # remarks, and a stand-in's actions: more than the log shows
 
 
 @frozen
@@ -24,6 +26,14 @@ class Table:
 
     def noting(self, **changes: object) -> "Table":
         return evolve(self, notes=self.notes.model_copy(update=changes))
+
+    def remarking(self, by: int, deed: Deed, *, to: int | None = None, detail: str = "") -> "Table":
+        """Leave a line in the log. Alone, a person need not be told what they have just done."""
+        if not self.notes.is_shared and deed != "started":
+            return self
+        after, to = len(self.room.record.actions), by if to is None else to
+        remark = Remark(after=after, deed=deed, by=by, to=to, detail=detail)
+        return self.noting(remarks=(*self.notes.remarks, remark)[-_REMEMBERED:])
 
     def view(self, seat: int | None) -> hf.View:
         return hf.view_for(self.room.record.game, seat)
@@ -68,7 +78,7 @@ class Table:
     def undo(self, seat: int) -> "Table":
         """Return the cards last outlined, or with none outlined, the last meld."""
         if not self.controls(seat).staged:
-            return self._moved(*self._handled(seat, "undo", {}))
+            return self._moved(*self._handled(seat, "undo", {}))._rewound()
         *earlier, last = self.notes.placings or [()]
         staged = [(hf.Card.parse(card), hf.Spot(rank, book)) for card, rank, book in last]
         return self._staging(seat, staged).noting(placings=tuple(earlier))
@@ -77,24 +87,50 @@ class Table:
         """Play one action of the computer whose move it is, if there is one."""
         if self.mover is None or not (bot := self.notes.seats[self.mover].bot):
             return self
-        return self._moved(*self.room.play_bot(self.mover, bot))
+        table = self._moved(*self.room.play_bot(self.mover, bot))
+        if self.mover not in self.notes.people:
+            return table
+        stood_in = (*self.notes.stood_in, len(self.room.record.actions))
+        return table.noting(stood_in=stood_in[-_REMEMBERED:])
 
-    def standing_in(self, seat: int, *, playing: bool) -> "Table":
+    def pausing(self, seat: int, *, paused: bool) -> "Table":
+        if paused == self.notes.paused:
+            return self
+        return self.noting(paused=paused).remarking(seat, "paused" if paused else "resumed")
+
+    def setting(self, seat: int, changes: Settings) -> "Table":
+        """Change only the settings that `changes` was given."""
+        given = changes.model_dump(exclude_unset=True)
+        table = self.noting(settings=self.notes.settings.model_copy(update=given))
+        for name in ("speed", "colour"):
+            if name in given:
+                table = table.remarking(seat, name, detail=given[name])
+        return table
+
+    def standing_in(self, seat: int, *, by: int, playing: bool) -> "Table":
         """Have a computer play for a person, or hand the seat back."""
         if seat not in self.notes.people:
             raise hf.HandAndFootError("That is not a person's seat.")
+        if playing == self.notes.seats[seat].stand_in:
+            return self
         seats = [*self.notes.seats]
         seats[seat] = seats[seat].model_copy(update={"stand_in": playing})
         table = self.take_back(seat) if playing else self
-        return table.noting(seats=tuple(seats))
+        deed: Deed = "stood-in" if playing else "handed-back"
+        return table.noting(seats=tuple(seats)).remarking(by, deed, to=seat)
 
     def voting(self, seat: int, *, stop: bool) -> "Table":
         """One person's say on stopping early. One no settles it."""
         if self.room.winners:
             raise hf.HandAndFootError("The game is already over.")
-        stoppers = tuple(sorted({*self.notes.stoppers, seat})) if stop else ()
-        table = self.noting(stoppers=stoppers)
-        return table.stopped() if stop and not table.undecided else table
+        asked = self.notes.stoppers
+        if not stop:
+            return self.noting(stoppers=()).remarking(seat, "played-on") if asked else self
+        if seat in asked:
+            return self
+        table = self.noting(stoppers=tuple(sorted((*asked, seat))))
+        table = table.remarking(seat, "agreed-to-stop" if asked else "asked-to-stop")
+        return table if table.undecided else table.stopped()
 
     def stopped(self) -> "Table":
         return self._moved(*self.room.end())
@@ -110,6 +146,14 @@ class Table:
         """Whoever started the game need not wait for an answer from people who have left it."""
         waits = seat == self.notes.creator and bool(self.undecided)
         return waits and all(each != seat and each not in present for each in self.undecided)
+
+    def _rewound(self) -> "Table":
+        """After an undo, so that nothing is noted of an action that is gone."""
+        end, notes = len(self.room.record.actions), self.notes
+        return self.noting(
+            remarks=tuple(r.model_copy(update={"after": min(r.after, end)}) for r in notes.remarks),
+            stood_in=tuple(place for place in notes.stood_in if place < end),
+        )
 
     def _handled(
         self, seat: int, kind: str, fields: Mapping[str, object]
