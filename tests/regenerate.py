@@ -8,6 +8,7 @@ from handandfoot._json.json_text import lay_out
 from handandfoot._rules.options.declarations import DECLARATIONS
 from handandfoot._rules.options.kinds import ByCount, Figures, Flag, Keyed, Number, OneOf, SomeOf
 from tests import public_api
+from tests.update_types import UPDATE_TYPES, update_types
 
 PACKAGE = Path(hf.__file__).parent
 CHANGES = PACKAGE / "_rules" / "options" / "changes.py"
@@ -66,4 +67,5 @@ if __name__ == "__main__":
     CAUSES.write_bytes(cause_names().encode())
     CHANGES.write_bytes(rule_changes().encode())
     (PACKAGE / "schema.json").write_bytes(f"{lay_out(hf.json_schema())}\n".encode())
+    UPDATE_TYPES.write_bytes(update_types().encode())
     public_api.record()

@@ -10,7 +10,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import handandfoot as hf
-from handandfoot.strategies import cards, games, random_game, rule_sets
+from handandfoot.strategies import books, cards, games, melds, random_game, rule_sets
 
 
 def test_rule_sets_vary_every_field_and_reach_every_choice():
@@ -39,6 +39,33 @@ def test_rule_sets_too_small_for_the_table_are_passed_over(game):
     assert len(game.players) == 6
 
 
+@pytest.mark.parametrize("phase", hf.Phase)
+@settings(max_examples=max(1, settings().max_examples // 10))
+@given(data=st.data())
+def test_games_are_in_the_phase_asked_for(phase, data):
+    assert data.draw(games(phase=phase.value, max_moves=50)).phase is phase
+
+
+def test_a_random_game_goes_back_to_a_phase_that_it_has_passed():
+    game = random_game(hf.CLASSIC, players=2, seed=1, moves=10**6, phase="round-over")
+    assert (game.phase, game.round_number) == ("round-over", 3)
+
+
+@settings(max_examples=max(1, settings().max_examples // 2))
+@given(rule_sets().filter(lambda rules: rules.book_size > 3), st.data())
+def test_melds_and_books_can_lie_on_a_table(rules, data):
+    for strategy, kind in ((melds, "melds"), (books, "books")):
+        laid = data.draw(strategy(rules))
+        hands = ["4S", "4C"] if laid.rank is hf.Rank.THREE else ["3S", "3C"]
+        game = hf.position(rules, hands=hands, melds=[laid, ""])
+        assert getattr(game.teams[0], kind) == (laid,)
+
+
+def test_rules_without_unfinished_melds_are_refused():
+    with pytest.raises(hf.HandAndFootError, match="no unfinished melds"):
+        melds(hf.RuleSet(book_size=3))
+
+
 def test_a_table_that_the_rules_cannot_seat_is_refused():
     with pytest.raises(hf.HandAndFootError, match="6 players"):
         games(hf.RuleSet(packs=2), players=6)
@@ -50,6 +77,10 @@ def test_a_table_that_the_rules_cannot_seat_is_refused():
         ({"rules": "classic"}, TypeError, "rules must be a RuleSet or a strategy"),
         ({"players": "4"}, TypeError, "players must be an int"),
         ({"players": 13}, hf.HandAndFootError, "players must be from 2 to 12"),
+        ({"phase": "over"}, hf.HandAndFootError, "'over' is not a Phase"),
+        ({"phase": "consent", "players": 3}, hf.HandAndFootError, "3 players have no partners"),
+        ({"phase": "consent", "rules": hf.CLASSIC}, hf.HandAndFootError, "never reach"),
+        ({"phase": "round-over", "rules": hf.RuleSet(rounds=1)}, hf.HandAndFootError, "never"),
         ({"max_moves": -1}, hf.HandAndFootError, "max_moves must be at least 0"),
         ({"rules": hf.RuleSet(packs=2, hand_size=50)}, hf.HandAndFootError, "2 players with"),
     ],
@@ -121,8 +152,11 @@ def test_somebody_elses_tests_load_none_of_the_package(tmp_path):
         (rule_sets(), lambda rules: rules.floating and rules.rank_book_bonuses),
         (games(), lambda game: game.move_count > 5 and game.rules.knee_size),
         (games(hf.HAND_KNEE_AND_FOOT, players=2), lambda game: game.teams[0].melds),
+        (games(hf.CLASSIC, players=2, phase="round-over"), lambda game: game.results),
+        (st.from_type(hf.Meld), lambda meld: meld.wild_count),
+        (st.from_type(hf.Book), lambda book: book.wild_count),
     ],
-    ids=["cards", "rules", "game", "preset"],
+    ids=["cards", "rules", "game", "preset", "phase", "meld", "book"],
 )
 def test_a_failing_example_is_short_and_can_be_pasted(strategy, fails):
     failures = []
