@@ -8,6 +8,7 @@ from tests.support import PRESETS, play_randomly
 
 RULE_FILES = sorted((Path(__file__).parents[1] / "examples/rules").glob("*.toml"))
 LONGEST_GAME = 100_000
+ROUNDS_WITHOUT_A_LIMIT = 20  # random play may never reach a target
 
 
 def finish(rules, players, seed):
@@ -15,6 +16,8 @@ def finish(rules, players, seed):
         assert game.move_count < LONGEST_GAME
         if game.phase in ("round-over", "game-over"):
             assert_sound(game)
+            if rules.rounds is None and game.round_number == ROUNDS_WITHOUT_A_LIMIT:
+                return
     assert game.winners
 
 

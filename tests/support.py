@@ -34,7 +34,7 @@ def table(hand, rules=hf.KITCHEN_TABLE, *, foot="4C 5C 6C", melds="", red_threes
         rules,
         hands=[hand, "9C", "9C", "9C"],
         feet=[foot, "9D", partner_foot, "9D"],
-        melds=[melds, ""],
+        melds=[melds, others.pop("their_melds", "")],
         red_threes=[red_threes, ""],
         **defaults | others,
     )

@@ -15,6 +15,7 @@ from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card, Rank, Suit
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.notation import parse_cards
+from handandfoot._engine.appraisal import check_meld, points
 from handandfoot._engine.dealing import deal_events, new_game
 from handandfoot._engine.positions import position
 from handandfoot._engine.progress import Progress, progress
@@ -28,7 +29,7 @@ from handandfoot._rules.ruleset import RuleSet
 from handandfoot._search.controls import Controls, controls
 from handandfoot._search.draft import Draft
 from handandfoot._search.listing import legal_actions
-from handandfoot._state.action_notation import parse_action
+from handandfoot._search.meanings import parse_action
 from handandfoot._state.actions import (
     Action,
     Adjust,
@@ -69,6 +70,7 @@ from handandfoot._table.melds import Book, BookKind, Meld
 from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Player, Team
 from handandfoot._table.spots import Spot
+from handandfoot._wording.showing import show
 
 __version__ = "1.1.0"
 
@@ -81,6 +83,7 @@ _LAZY_NAMES = {
     "RuleProblem": "_wording.rule_checks",
     "ScorePad": "_scorepad.score_pad",
     "Tally": "_scorepad.tally",
+    "blank_score_sheet": "_score_sheets.blank",
     "check_rules": "_wording.rule_checks",
     "describe": "_wording.rule_sheet.sheet",
     "dump_rules": "_files.rule_files",
@@ -111,6 +114,7 @@ if TYPE_CHECKING:
     from handandfoot._files.save_files import load, save
     from handandfoot._json.serialize import from_dict, from_json, json_schema, to_dict, to_json
     from handandfoot._rules.options.catalogue import OPTIONS, Option
+    from handandfoot._score_sheets.blank import blank_score_sheet
     from handandfoot._score_sheets.loading import load_score_pad
     from handandfoot._scorepad.score_pad import ScorePad
     from handandfoot._scorepad.tally import Tally, score_tally
@@ -202,7 +206,9 @@ __all__ = [
     "Violation",
     "ViolationCode",
     "apply",
+    "blank_score_sheet",
     "check",
+    "check_meld",
     "check_rules",
     "controls",
     "deal",
@@ -226,12 +232,14 @@ __all__ = [
     "parse_action",
     "parse_cards",
     "parse_rules",
+    "points",
     "position",
     "progress",
     "redact",
     "sample_game",
     "save",
     "score_tally",
+    "show",
     "step",
     "take_pile",
     "to_dict",

@@ -157,7 +157,12 @@ def _(turn, name, count, held):
 def _(turn, name, plural):
     rules, key = turn.game.rules, rank(plural).value
     pays = rules.rank_book_bonuses.get(key, 0) > rules.clean_book_bonus
-    return turn.draws_top(name) and (pays or rules.rank_books_to_go_out[key] > 0)
+    awaited = (
+        key in rules.red_threes_need_books
+        or key in rules.discard_bans
+        or (key == "3" and "black_three" in rules.discard_bans)
+    )
+    return turn.draws_top(name) and (pays or awaited or rules.rank_books_to_go_out[key] > 0)
 
 
 @claim(
@@ -273,6 +278,25 @@ def _(turn, colour):
     card = turn.after.pile[0]
     is_that = card.rank is hf.Rank.THREE and card.is_red_three == (colour == "red")
     return is_that and not turn.could_ever_meld(card)
+
+
+@claim("Discard a black three: it is melded only to go out, and it blocks the pile")
+def _(turn):
+    card = turn.action.card
+    is_black_three = card.rank is hf.Rank.THREE and not card.is_red_three
+    return is_black_three and turn.game.rules.black_threes == "going-out"
+
+
+@claim(r"Discard (\w+): of the cards that the rules let you discard, it will be missed least")
+def _(turn, card):
+    banned = [each for each in turn.hand if hf.check(turn.game, hf.Discard(each))]
+    return str(turn.action.card) == card and banned
+
+
+@claim("Meld these cards: then you can meld your black threes and go out")
+def _(turn):
+    lays = [each for each in hf.legal_actions(turn.after) if isinstance(each, hf.Lay)]
+    return any(lay.groups[0].rank is hf.Rank.THREE for lay in lays)
 
 
 WHICH = r"Discard (?:your only|one of your (\d+)) (\w+): "

@@ -1,4 +1,4 @@
-"""The positions in positions.toml and house-rules.toml, each with its right outcome."""
+"""The positions in the TOML files beside this one, each with its right outcome."""
 
 import tomllib
 from pathlib import Path
@@ -8,14 +8,15 @@ import pytest
 import handandfoot as hf
 from tests.support import PRESETS, play, table
 
-FILE, HOUSE_RULES = (
+FILE, HOUSE_RULES, CANASTA = (
     tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
-    for name in ("positions.toml", "house-rules.toml")
+    for name in ("positions.toml", "house-rules.toml", "canasta-rules.toml")
 )
-ALSO_LAID_OUT = ("knee", "partner_knee", "partner_foot", "turn")
+ALSO_LAID_OUT = ("knee", "partner_knee", "partner_foot", "turn", "their_melds")
+WITH_CHANGES = HOUSE_RULES["case"] + CANASTA["case"]
 CASES = [
     pytest.param(FILE["defaults"] | case, PRESETS[name], id=f"{name}: {case['name']}")
-    for case in FILE["case"] + HOUSE_RULES["case"]
+    for case in FILE["case"] + WITH_CHANGES
     for name in case["rules"]
 ]
 
@@ -49,7 +50,7 @@ def outcome(game, key, expected):
 
 
 def test_the_files_are_whole():
-    assert (len(FILE["case"]), len(HOUSE_RULES["case"])) == (47, 40)
+    assert [len(each["case"]) for each in (FILE, HOUSE_RULES, CANASTA)] == [47, 40, 22]
 
 
 def check_case(case, rules):
@@ -80,13 +81,12 @@ def test_position(case, rules):
         *("red_three_totals", "black_threes", "melds_per_rank", "rank_books_to_go_out"),
         *("packet_earned_by", "book_growth", "draw_top_discard", "draw_after_take", "take_onto"),
         *("pile_take", "floating", "first_book_clean", "book_counts_as", "naturals_for_wilds"),
-        "partner_played_foot_to_go_out",
+        *("partner_played_foot_to_go_out", "discard_bans", "clean_only_ranks", "take_needs"),
+        *("red_threes_need_books", "going_out_forgives_partners", "play_off_ties"),
     ],
 )
 def test_some_position_goes_wrong_if_an_option_is_ignored(option):
-    cases = [
-        FILE["defaults"] | case for case in HOUSE_RULES["case"] if option in case.get("changes", {})
-    ]
+    cases = [FILE["defaults"] | case for case in WITH_CHANGES if option in case.get("changes", {})]
     with pytest.raises((AssertionError, hf.IllegalAction)):
         for case in cases:
             others = {name: value for name, value in case["changes"].items() if name != option}

@@ -15,6 +15,16 @@ from tests.support import written
 RANKS = (hf.Rank.THREE, hf.Rank.FOUR, hf.Rank.KING, hf.Rank.JOKER)
 # One suit of each rank, so that equal choices of ranks are equal choices of cards.
 POOL = hf.parse_cards("KS KS KS KS KS 4S 4S 4S 2S 2S JK 3S 3S")
+BANS = ["always", "until-own-book", "until-any-book", "until-all-books"]
+# The options that cannot change what may be melded or discarded in a given position.
+IRRELEVANT = {
+    *("packs", "extra_packs", "jokers_per_pack", "hand_size", "foot_size", "redeal_start_card"),
+    *("target_score", "play_off_ties", "draw_count", "reshuffles"),
+    "opening_thresholds",  # it only picks one of the minimums
+    *("clean_book_bonus", "dirty_book_bonus", "wild_book_bonus", "rank_book_bonuses"),
+    *("score_cards_in_books", "going_out_bonus", "going_out_forgives_partners"),
+    *("red_three_bonus", "red_three_totals", "red_threes_need_opening", "red_threes_need_books"),
+}
 
 
 @st.composite
@@ -51,7 +61,7 @@ def _small_options(chance):
         "wild_melds": wild_melds,
         "red_threes": rarely("held", "set-aside"),
         "take_wild_top": wild_melds,
-        "take_needs": chance.choice(["pair", "pair-or-wild", "playable"]),
+        "take_needs": chance.choice(["pair", "pair-or-wild", "pair-or-meld", "playable"]),
         "take_before_opening": not rarely(True),
         "take_needs_full_pile": rarely(True) and rarely(True),
         "wild_freezes_pile": rarely(True),
@@ -63,7 +73,7 @@ def _small_options(chance):
         "partner_in_foot_to_go_out": rarely(True),
         "partner_consent_to_go_out": rarely(True),
         "partner_played_foot_to_go_out": rarely(True) and rarely(True),
-        "black_threes": chance.choice(["dead", "meldable"]),
+        "black_threes": chance.choice(["dead", "going-out", "meldable"]),
         "melds_per_rank": rarely("one", "one-open"),
         "first_book_clean": rarely(chance.choice([["K"], ["4"], ["3", "K"]]), ()),
         "naturals_for_wilds": rarely(chance.choice([[2], [3], [2, 4], [3, 3, 5]]), ()),
@@ -78,6 +88,12 @@ def _small_options(chance):
         "draw_after_take": rarely(chance.randint(1, 2), 0),
         "draw_top_discard": rarely(True),
         "adjustments": rarely(True),
+        "clean_only_ranks": rarely(chance.choice([["K"], ["4"], ["3", "K"]]), ()),
+        "discard_bans": rarely(
+            {chance.choice(["K", "4", "2", "black_three"]): chance.choice(BANS) for _ in range(2)},
+            {},
+        ),
+        "card_values": rarely({chance.choice(["K", "2", "joker"]): chance.choice([0, 5, 60])}, {}),
     }
 
 

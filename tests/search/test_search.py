@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import handandfoot as hf
 from tests.search.brute_force import (
+    IRRELEVANT,
     RANKS,
     assignment,
     legal_meldings,
@@ -17,6 +18,12 @@ from tests.search.brute_force import (
     small_rules,
     table_of,
 )
+
+ONE_BOOK_AT_MOST = {
+    "dirty_books_to_go_out": 0,
+    "wild_books_to_go_out": 0,
+    "rank_books_to_go_out": {},
+}
 
 
 def melds_listed(game):
@@ -27,6 +34,11 @@ def check_listing(game):
     actions = hf.legal_actions(game)
     assert [hf.check(game, action) for action in actions] == [None] * len(actions)
     assert len(set(actions)) == len(actions)
+    hand = dict.fromkeys(game.players[0].hand)
+    may_go = tuple(card for card in hand if hf.check(game, hf.Discard(card)) is None)
+    assert tuple(each.card for each in actions if isinstance(each, hf.Discard)) == may_go
+    assert hf.controls(hf.view_for(game, 0)).discards == may_go
+    assert bool(may_go) == (game.phase == "play")
     assert bool(melds_listed(game)) == bool(legal_meldings(game))
 
 
@@ -36,6 +48,9 @@ def check_small_steps(game):
     while frontier:
         before = frontier.pop()
         for action in melds_listed(before):
+            is_last_threes = game.rules.black_threes == "going-out" and action.groups[0].rank == "3"
+            if is_last_threes and before is not game:
+                continue  # they go alone, so no one meld could lay them with others
             after = hf.apply(before, action)
             if table_of(after.teams[0]) not in reached and after.phase == "play":
                 frontier.append(after)
@@ -117,3 +132,34 @@ def test_search_where_books_and_going_out_are_a_few_cards_away(book_size, book_g
         check_draft(game, chance)
         if game.phase == "play" and game.teams[0].has_opened:
             check_small_steps(game)
+
+
+def test_every_option_and_choice_is_tried_or_named_as_irrelevant():
+    chance = Random(1)
+    tried = [hf.to_dict(small_rules(chance)) for _ in range(200)]
+    for name, option in hf.OPTIONS.items():
+        values = {str(rules[name]) for rules in tried}
+        assert (len(values) > 1) != (name in IRRELEVANT), name
+        if name not in IRRELEVANT:
+            assert {choice["const"] for choice in option.schema.get("oneOf", ())} <= values, name
+
+
+@pytest.mark.parametrize(
+    ("phase", "options", "pool"),
+    [
+        ("draw", {"take_needs": "pair-or-meld", "take_onto": "any"}, "KS KS KS 2S JK 4S"),
+        ("draw", {"take_needs": "pair-or-meld", "book_growth": "naturals"}, "KS KS 2S"),
+        ("draw", {"clean_only_ranks": ["K"]}, "KS KS KS 2S JK 4S 4S"),
+        ("play", {"clean_only_ranks": ["K"], "book_growth": "any"}, "KS KS KS 2S JK 4S 4S"),
+        ("play", {"black_threes": "going-out", **ONE_BOOK_AT_MOST}, "3S 3S 3S 3S 3S KS KS 4S 2S"),
+    ],
+    ids=["pair-or-meld", "onto-a-full-meld", "clean-only-take", "clean-only", "last-threes"],
+)
+@given(seed=st.integers(0, 2**32))
+def test_the_rules_from_canasta(phase, options, pool, seed):
+    chance = Random(seed)
+    game = random_position(small_rules(chance, **options), chance, phase, hf.parse_cards(pool))
+    check_listing(game)
+    check_draft(game, chance)
+    if phase == "play" and game.teams[0].has_opened:
+        check_small_steps(game)

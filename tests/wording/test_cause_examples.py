@@ -33,6 +33,8 @@ PROBLEMS = {
     "spare-book-needs-wild-melds": ({"book_counts_as": {"wild": "clean"}}, {}),
     "naturals-fall": ({"naturals_for_wilds": [4, 3]}, {}),
     "threes-make-no-book": ({"rank_book_bonuses": {"3": 5}}, {}),
+    "last-threes-need-larger-books": ({"black_threes": "going-out", "book_size": 3}, {}),
+    "ban-awaits-no-book": ({"discard_bans": {"red_three": "until-own-book"}}, {}),
     "held-threes-make-no-set": ({"red_three_totals": {"7": 5}, "red_threes": "held"}, {}),
     "draw-top-needs-two": ({"draw_top_discard": True, "draw_count": 1}, {}),
     "game-never-ends": ({"rounds": None}, {}),

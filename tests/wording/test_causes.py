@@ -102,7 +102,8 @@ NO_BOOKS = {f"{kind}_books_to_go_out": 0 for kind in hf.BookKind} | {
     "floating": False,
 }
 CONSENT = {"partner_consent_to_go_out": True, "partner_in_foot_to_go_out": False}
-POOLS = [POOL, hf.parse_cards("KS KS KS 2S")]
+LAST_THREES = {"black_threes": "going-out", "book_size": 4}
+POOLS = [POOL, hf.parse_cards("KS KS KS 2S"), hf.parse_cards("3S 3S 3S KS KS")]
 THEMES = [
     ("draw", {}),
     ("play", {}),
@@ -116,6 +117,8 @@ THEMES = [
     ("draw", {"take_onto": "new-meld", "take_needs": "playable", "book_growth": "any"}),
     ("draw", PILE | {"take_onto": "new-rank", "book_size": 3}),
     ("play", {"packet_earned_by": "own-book", "floating": False, "knee_size": 0, "book_size": 5}),
+    ("draw", PILE | {"take_needs": "pair-or-meld", "book_growth": "any"}),
+    ("play", NO_BOOKS | LAST_THREES),
 ]
 HINT_THEMES = [
     ("draw", {"draw_top_discard": True, "rank_books_to_go_out": {"K": 1}}),
@@ -127,6 +130,7 @@ HINT_THEMES = [
     ("play", {"floating": True}),
     ("play", {"melds_per_rank": "one", "book_growth": "closed"}),
     ("play", NO_BOOKS | CONSENT | {"rounds": 2}),
+    ("play", NO_BOOKS | LAST_THREES),
 ]
 
 

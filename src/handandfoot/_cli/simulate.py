@@ -10,8 +10,6 @@ import handandfoot as hf
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._cli.score_sheet import game_score_sheet
 from handandfoot._files.save_files import write_save
-from handandfoot._rules.options.kinds import MOST_ROUNDS
-from handandfoot._rules.rulebook.scoring import winners_after
 from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot.bots import HeuristicBot, play_out
 
@@ -48,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
     game = hf.new_game(read_rules(args.rules), players=args.players, teams=args.teams, seed=seed)
     _require_no_file(args)
-    players = _WatchedPlayers(game, seed)
+    players = _WatchedPlayers(seed)
     try:
         finished = play_out(game, [players] * args.players)
     finally:
@@ -69,10 +67,9 @@ def _require_no_file(args: argparse.Namespace) -> None:
 class _WatchedPlayers:
     """Plays every seat, keeps the actions, and gives up on a game that is going nowhere."""
 
-    def __init__(self, game: hf.Game, seed: int) -> None:
+    def __init__(self, seed: int) -> None:
         self.actions: list[hf.Action] = []
         self._bot, self._seed = HeuristicBot(), seed
-        self._has_last_round = bool(winners_after(game.rules, MOST_ROUNDS, game.totals))
         self._round = self._best = self._best_round = 0
 
     def __call__(self, view: hf.View) -> hf.Action:
@@ -85,13 +82,20 @@ class _WatchedPlayers:
         played, self._round = view.round_number - 1, view.round_number
         if max(view.totals) > self._best:
             self._best, self._best_round = max(view.totals), played
-        if not self._has_last_round and played - self._best_round >= _PATIENCE:
+        past_the_rounds = played >= (view.rules.rounds or 0)
+        if past_the_rounds and played - self._best_round >= _PATIENCE:
             raise hf.HandAndFootError(
                 f"stopped after {played:,} rounds with seed {self._seed}: in the last {_PATIENCE} "
-                f"no team passed {self._best:,} points, so the target_score of "
-                f"{view.rules.target_score:,} looks out of reach. Set rounds, or add packs"
+                f"no team passed {self._best:,} points, so {_why_endless(view)}"
             )
         _show(f"Round {self._round:,}: the leader has {max(view.totals):,} points")
+
+
+def _why_endless(view: hf.View) -> str:
+    if view.rules.rounds is not None:
+        return "the tie looks as if it will never be broken"
+    target = view.rules.target_score
+    return f"the target_score of {target:,} looks out of reach. Set rounds, or add packs"
 
 
 def _show(progress: str) -> None:

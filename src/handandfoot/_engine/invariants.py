@@ -17,6 +17,7 @@ from handandfoot._engine.views import face_up_cards, view_for
 from handandfoot._rules.playable import require_seating
 from handandfoot._rules.rulebook.going_out import asker_fault, watches_feet
 from handandfoot._rules.rulebook.keeping import may_hold_nothing
+from handandfoot._rules.rulebook.meld_limits import Cleanness
 from handandfoot._rules.rulebook.melding import card_fault, repeated_ranks, shape_fault, stays_clean
 from handandfoot._rules.rulebook.packets import packet_sizes
 from handandfoot._rules.rulebook.scoring import adjustment_fault, winners_after
@@ -99,7 +100,7 @@ def _verify_table(view: View) -> None:
     for size in (*view.hand_sizes, *view.knee_sizes, *view.foot_sizes, view.stock_size):
         require_int("a number of cards", size, 0)
     require_int("turn", view.turn, 0, players - 1)
-    require_int("round_number", view.round_number, 1, rules.rounds or LAST_ROUND)
+    require_int("round_number", view.round_number, 1, rules._lookups.last_round or LAST_ROUND)
     require_int("move_count", view.move_count, 0)
     require_int("reshuffles_left", view.reshuffles_left, 0, reshuffles_allowed(rules))
     _verify_scores(view)
@@ -153,7 +154,7 @@ def _verify_team(rules: RuleSet, place: str, team: Team) -> None:
         )
 
 
-def _verify_meld(rules: RuleSet, place: str, meld: Meld | Book, clean: bool) -> None:
+def _verify_meld(rules: RuleSet, place: str, meld: Meld | Book, clean: Cleanness | None) -> None:
     size = len(meld.cards)
     fault = card_fault(rules, meld.rank, meld.cards) or shape_fault(
         rules._lookups.limits, meld.rank, size, meld.wild_count, clean

@@ -9,9 +9,11 @@ from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._base.causes import RefusalCause
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card, fan_order
+from handandfoot._rules.rulebook.discarding import discard_fault
 from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._rules.rulebook.going_out import ask_fault
 from handandfoot._rules.rulebook.keeping import keep_fault
+from handandfoot._rules.rulebook.last_threes import last_threes_fault
 from handandfoot._rules.rulebook.melding import faults_in, lay_groups, too_small
 from handandfoot._rules.rulebook.opening import opening_fault
 from handandfoot._rules.rulebook.pile import (
@@ -109,6 +111,9 @@ def judge(state: Game | View, action: Action, seat: Seat) -> Fault | Played:
     team = moving_team(state)
     hand = [*state._mover_hand()]
     if type(action) is Discard:
+        may_be_banned = state.rules._lookups.bans_discards and action.card in hand
+        if may_be_banned and (fault := discard_fault(state, team, hand, action.card)):
+            return fault
         return _remove(hand, action.card) or (team, hand)
     if type(action) is Draw:
         return team, hand
@@ -164,6 +169,10 @@ def _judge_groups(
         for card in group.cards:
             if _remove(hand, card):
                 return _not_held(state._mover_hand(), card)
+    if state.rules._lookups.threes_go_out and (
+        fault := last_threes_fault(state, team, groups, len(hand), taking=terms is not NO_TAKE)
+    ):
+        return fault
     laid = lay_groups(state.rules, team, groups, terms.sealed)
     if laid is None:
         faults = faults_in(state.rules, team, groups, terms.sealed)

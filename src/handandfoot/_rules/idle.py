@@ -12,7 +12,7 @@ _Idle = tuple[RuleCause, tuple[str, ...], tuple[str, ...]]
 _ON_TAKING = ("take_needs", "take_onto", "take_needs_full_pile", "draw_after_take")
 _ON_THE_TOP_CARD = ("take_wild_top", "take_before_opening", "wild_freezes_pile")
 _ON_WILDS = ("wild_limit", "naturals_for_wilds", "dirty_book_bonus")
-_ON_RED_THREES = ("red_three_bonus", "red_threes_need_opening")
+_ON_RED_THREES = ("red_three_bonus", "red_threes_need_opening", "red_threes_need_books")
 
 
 def idle_findings(rules: Rules) -> dict[str, Finding]:

@@ -11,6 +11,7 @@ from handandfoot._cards.deck import MOST_PACKS
 from handandfoot._rules.findings import Finding, finding
 from handandfoot._rules.options.declarations import DECLARATIONS
 from handandfoot._rules.rulebook.books import books_to_go_out
+from handandfoot._rules.rulebook.discarding import bans_without_a_book
 from handandfoot._rules.rulebook.opening import highest_minimum
 from handandfoot._rules.rulebook.packets import packet_sizes
 from handandfoot._rules.rulebook.rules import Rules
@@ -31,12 +32,21 @@ from handandfoot._rules.rulebook.supply import (
     books_can_be_made,
     meldable_points,
 )
+from handandfoot._table.melds import SMALLEST_MELD
 
 _ASK_FOR_BOOKS = ("clean_books_to_go_out", "dirty_books_to_go_out", "wild_books_to_go_out")
+_NAME_RANKS = (
+    "rank_book_bonuses",
+    "rank_books_to_go_out",
+    "first_book_clean",
+    "clean_only_ranks",
+    "red_threes_need_books",
+)
 _BEAR_ON_BOOKS = (
     "melds_per_rank",
     "rank_books_to_go_out",
     "first_book_clean",
+    "clean_only_ranks",
     "naturals_for_wilds",
     "book_counts_as",
 )
@@ -108,9 +118,13 @@ def _contradictions(rules: Rules) -> Iterator[Finding]:
         yield finding("spare-book-needs-wild-melds", "book_counts_as", "wild_melds")
     if any(lower > higher for lower, higher in pairwise(rules.naturals_for_wilds)):
         yield finding("naturals-fall", "naturals_for_wilds")
-    for option in ("rank_book_bonuses", "rank_books_to_go_out", "first_book_clean"):
+    for option in _NAME_RANKS:
         if "3" in getattr(rules, option) and not lookups.threes_meld:
             yield finding("threes-make-no-book", option, "black_threes", option=option)
+    if lookups.threes_go_out and lookups.limits.makes_book(SMALLEST_MELD):
+        yield finding("last-threes-need-larger-books", "black_threes", "book_size")
+    for key in bans_without_a_book(rules):
+        yield finding("ban-awaits-no-book", "discard_bans", option="discard_bans", entry=key)
     if rules.red_three_totals and not lookups.set_aside:
         yield finding("held-threes-make-no-set", "red_three_totals", "red_threes")
     if rules.draw_top_discard and min(each.draw_count for each in lookups.rounds_played) < 2:

@@ -54,7 +54,7 @@ def blank_score_sheet(rules: RuleSet, teams: int | Sequence[str], rounds: int | 
     """
     names = ScorePad(require_type("rules", rules, RuleSet), teams).teams
     count = (rules.rounds or _USUAL_ROUNDS) if rounds is None else rounds
-    require_int("rounds", count, 1, rules.rounds or MOST_ROUNDS)
+    require_int("rounds", count, 1, rules._lookups.last_round or MOST_ROUNDS)
     cells = [cell_for(name) for name in names]
     _require_read_back(rules, names, _as_csv(list(_rows(rules, cells, 1))))
     rows = list(_rows(rules, cells, count))

@@ -12,7 +12,7 @@ from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import listed, quote
 from handandfoot._files.text_files import read_bytes
 from handandfoot._rules.rulebook.score_lines import score_step
-from handandfoot._rules.rulebook.scoring import ranks_with_a_bonus
+from handandfoot._rules.rulebook.scoring import ranks_scored_apart
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._score_sheets import team_header, teams_across, teams_down
 from handandfoot._score_sheets.entries import SheetGame
@@ -96,7 +96,7 @@ def score_games(
     only_one: bool = False,
 ) -> Scored:
     """The pad of each game that was played, or of the one named."""
-    labels = Labels({} if columns is None else columns, ranks_with_a_bonus(rules))
+    labels = Labels({} if columns is None else columns, ranks_scored_apart(rules))
     name, is_windows = os.fspath(path), False
     try:
         text, is_windows = _text_of(path)

@@ -66,7 +66,7 @@ class TeamRound:
     def added(self) -> int | None:
         """What the lines score, unless there are none or they are impossible."""
         rules = self._reader.rules
-        if self.has_lines and self.number <= (rules.rounds or self.number):
+        if self.has_lines and self.number <= (rules._lookups.last_round or self.number):
             tally = self.tallied.tally
             with suppress(TallyError):
                 return score_tally(rules, tally, self.number).total

@@ -32,7 +32,7 @@ def worth_of(rules: RuleSet, meaning: str, count: int) -> int:
     if card := held_three(rules, meaning):
         return count * points_of(rules, [card])
     if meaning == "red_threes":
-        return red_three_points(rules, count, has_opened=True)
+        return red_three_points(rules, count)
     if meaning in RANKS:
         return count * book_bonus(rules, BookKind.CLEAN, Rank(meaning))
     return count * book_bonus(rules, BookKind(meaning.removesuffix("_books")), None)

@@ -10,7 +10,7 @@ from attrs import field, fields, frozen
 from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.frozen_mapping import FrozenMapping
-from handandfoot._cards.card import FACES, JOKER, Card, Rank, Suit
+from handandfoot._cards.card import FACES, JOKER, THREE, Card, Rank, Suit
 from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._cards.notation import meld_name
 from handandfoot._rules.options.card_values import value_key
@@ -156,7 +156,7 @@ def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
     """
     require_type("rules", rules, RuleSet)
     require_type("tally", tally, Tally)
-    require_int("round_number", round_number, 1, rules.rounds)
+    require_int("round_number", round_number, 1, rules._lookups.last_round)
     require_enough_cards(rules, [tally])
     with _blaming("melds"):
         table = _written_table(rules, tally.melds)
@@ -192,7 +192,8 @@ def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
         supply[value_key(card)] += packs * (rules.jokers_per_pack if card.rank is JOKER else 1)
     naturals = [supply[key] for key in set(map(value_key, rules._lookups.naturals))]
     supply[_MELDED_WILD] = supply["2"] + supply["joker"]
-    supply[_MELDED] = sum(naturals) + supply[_MELDED_WILD]
+    last_threes = supply["black_three"] if rules._lookups.threes_go_out else 0
+    supply[_MELDED] = sum(naturals) + supply[_MELDED_WILD] + last_threes
     supply[_CLEAN_BOOK] = sum(cards // rules.book_size for cards in naturals)
     used: Counter[str] = Counter()
     for team, tally in enumerate(tallies):
@@ -266,11 +267,14 @@ def _require_each_rank(rules: RuleSet, table: _Written, books: Sequence[KindAndR
         place = "melds" if is_written else "wild_books" if rank is JOKER else rank.value
         raise TallyError(f"these rules allow only one meld of {meld_name(rank)}", place)
     most = lookups.limits.most_of_a_rank() * len(lookups.natural_ranks)
-    if len(ranks) - ranks.count(JOKER) > most:
+    last_threes = lookups.threes_go_out and THREE in table.melds
+    if len(ranks) - ranks.count(JOKER) - last_threes > most:
         place = "dirty_books" if (_DIRTY, None) in books else "clean_books"
         raise TallyError(f"these rules allow one meld of each rank, which is {most} in all", place)
     lacking = sorted(
-        rank for rank in table.with_wilds & lookups.first_clean if (_CLEAN, rank) not in books
+        rank
+        for rank in table.with_wilds & lookups.first_clean.keys()
+        if (_CLEAN, rank) not in books
     )
     if len(lacking) > books.count((_CLEAN, None)):
         raise TallyError(
@@ -279,8 +283,10 @@ def _require_each_rank(rules: RuleSet, table: _Written, books: Sequence[KindAndR
 
 
 def _require_meld(rules: RuleSet, rank: Rank, cards: Sequence[Card], wilds: int) -> None:
+    lookups = rules._lookups
+    always_clean = lookups.first_clean.get(rank) == "always"
     fault = card_fault(rules, rank, cards) or shape_fault(
-        rules._lookups.limits, rank, len(cards), wilds
+        lookups.limits, rank, len(cards), wilds, "always" if always_clean else None
     )
     if fault is None:
         return

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from handandfoot._cards.card import JOKER, Card, Rank
+from attrs import evolve
+
+from handandfoot._cards.card import JOKER, THREE, Card, Rank
 from handandfoot._rules.rulebook.books import BookCounts, books_to_go_out
 from handandfoot._rules.rulebook.going_out import partners_fault
 from handandfoot._rules.rulebook.keeping import fewest_to_keep, keep_fault, leads_out
+from handandfoot._rules.rulebook.last_threes import last_threes
 from handandfoot._rules.rulebook.melding import (
     book_fault,
     books_of_rank,
@@ -100,7 +103,10 @@ def payments(
                 from_hand.append(rank)
         if len(paid) <= len(price.ranks):
             continue
-        if not price.finishes_meld:
+        if price.joins_meld:
+            if top.book is None:
+                yield Payment((), team, placed, left, (), evolve(terms, joined=top.rank))
+        elif not price.finishes_meld:
             yield Payment((), team, [*paid, *others], left, from_hand, terms)
         elif all(each.book is None for each in placed):
             group = Group([each.card for each in paid], top.rank)
@@ -122,6 +128,9 @@ def complete_lay(
     at least one card, few wilds, and otherwise as many naturals as they can.
     """
     rules = state.rules
+    if rules._lookups.threes_go_out and terms is NO_TAKE:
+        for threes in with_last_threes(state, team, placed, spare):
+            return (Group(threes),)
     if any(misplaced(rules, team, *placement, terms.sealed) for placement in placed):
         return None
     values, points = rules._lookups.values, points_short(state, placed)
@@ -138,6 +147,19 @@ def complete_lay(
             added = [*naturals_of(task.hand, rank)[: use.naturals], *islice(wilds, use.wilds)]
             groups += _groups(team, rank, task.aimed.get(rank, ()), added, use.split)
     return tuple(groups)
+
+
+def with_last_threes(
+    state: Game | View, team: Team, placed: Sequence[Placement], spare: Sequence[Card]
+) -> list[list[Card]]:
+    """Each meld of threes on the way out that holds all of `placed`. The solver knows none."""
+    if any(
+        card.is_red_three or (card.rank, *spot) != (THREE, THREE, None) for card, *spot in placed
+    ):
+        return []
+    threes = [*(each.card for each in placed), *matching(spare, THREE)]
+    sizes = map(len, last_threes(state, team, state._mover_hand()))
+    return [threes[:size] for size in sizes if len(placed) <= size <= len(threes)]
 
 
 def by_target(placed: Iterable[Placement]) -> dict[Rank, list[Placement]]:
@@ -182,7 +204,7 @@ class Task:
     def lot(self, rank: Rank) -> Lot:
         if rank not in self._lots:
             cards, placed = naturals_of(self.hand, rank), self.aimed.get(rank, ())
-            site, free = _site(self._state.rules, self._team, rank, placed, self._terms.sealed)
+            site, free = _site(self._state.rules, self._team, rank, placed, self._terms)
             self._lots[rank] = Lot(site, free, len(cards), self._values[cards[0]] if cards else 0)
         return self._lots[rank]
 
@@ -244,7 +266,7 @@ def split_rank(
     """Groups that lay one rank's placements, judged by the rules for melds alone."""
     if any(misplaced(rules, team, *placement, ()) for placement in placed):
         return None
-    site, free = _site(rules, team, rank, placed, ())
+    site, free = _site(rules, team, rank, placed, NO_TAKE)
     split = splits(rules._lookups.limits, site, *free, NO_BOOKS).get(NO_BOOKS)
     return None if split is None else _groups(team, rank, placed, [], split)
 
@@ -288,21 +310,21 @@ def _aimed_at(placed: Sequence[Placement], book: int | None) -> list[Card]:
 
 
 def _site(
-    rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement], sealed: Sequence[int]
+    rules: RuleSet, team: Team, rank: Rank, placed: Sequence[Placement], terms: Terms
 ) -> tuple[Site, Counts]:
     """A rank's table, with the cards placed on named books; and the other cards placed."""
     counts: dict[int | None, Counts] = {}
     for place, book in enumerate(team.books):
         if book.rank is rank:
             counts[place] = len(book.cards) - book.wild_count, book.wild_count
-    is_sealed = bool(sealed) and any(place in sealed for place in counts)
+    is_sealed = bool(terms.sealed) and any(place in terms.sealed for place in counts)
     for card, _, named in placed:
         naturals, wilds = counts.get(named, _NO_CARDS)
         counts[named] = (naturals, wilds + 1) if card.is_wild else (naturals + 1, wilds)
     free, meld = counts.pop(None, _NO_CARDS), open_meld(team, rank)
     started = (len(meld.cards) - meld.wild_count, meld.wild_count) if meld else _NO_CARDS
-    first_clean = rank in rules._lookups.first_clean
-    return Site(rank is JOKER, started, tuple(counts.values()), first_clean, is_sealed), free
+    books, clean = tuple(counts.values()), rules._lookups.first_clean.get(rank)
+    return Site(rank is JOKER, started, books, clean, is_sealed, rank is terms.joined), free
 
 
 def _groups(

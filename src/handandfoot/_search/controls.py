@@ -7,14 +7,16 @@ from operator import itemgetter
 from attrs import field, frozen
 
 from handandfoot._base.arguments import wrong_type
+from handandfoot._base.causes import RefusalCause
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.frozen_mapping import FrozenMapping
 from handandfoot._cards.card import Card
 from handandfoot._cards.notation import as_cards
 from handandfoot._engine.validator import check, held_fault
+from handandfoot._rules.rulebook.discarding import discardable
 from handandfoot._search.completion import top_card
 from handandfoot._search.draft import Draft
-from handandfoot._search.hands import JOKERS, TWOS, meldable, naturals_of
+from handandfoot._search.hands import JOKERS, TWOS, by_rank, meldable, naturals_of
 from handandfoot._search.listing import legal_actions
 from handandfoot._state.actions import Action, Discard, Lay, TakePile
 from handandfoot._state.view import View
@@ -24,6 +26,7 @@ from handandfoot._wording.refusals import violation_of
 
 _spot = lru_cache(maxsize=1024)(Spot)
 _EMPTY_TAKE = TakePile(())
+_TOP_NOT_MELDED: tuple[RefusalCause, ...] = ("top-not-melded", "wild-top-not-melded")
 
 # What is left to mend once the pile is paid for and its top card is in a sound meld.
 _BEYOND_THE_TOP_CARD = (
@@ -121,7 +124,9 @@ def controls(view_or_draft: View | Draft, raised: Iterable[Card] | str = ()) -> 
         targets=targets,
         raised=raised,
         raised_targets=tuple(_taking_all(draft, raised, targets)) if raised else (),
-        discards=tuple(dict.fromkeys(view.hand)) if may_discard else (),
+        discards=tuple(dict.fromkeys(discardable(view, draft._team, view.hand)))
+        if may_discard
+        else (),
         staged=staged,
         points=draft.points,
         needed=0 if view.seat is None else draft.needed,
@@ -150,7 +155,7 @@ def _taking_all(
 
 def _targets(draft: Draft, spots: Sequence[Spot]) -> dict[Card, list[Spot]]:
     targets: dict[Card, list[Spot]] = {}
-    for same_rank in filter(None, meldable(draft.view.rules, draft.hand)):
+    for same_rank in filter(None, by_rank(card for card in draft.hand if not card.is_red_three)):
         rank = same_rank[0].rank
         if fitting := [spot for spot in spots if (rank, spot.rank, spot.book) in draft._targets]:
             targets |= dict.fromkeys(same_rank, fitting)
@@ -186,7 +191,7 @@ def _top_targets(view: View, spots: Sequence[Spot]) -> Iterator[Spot]:
 def _why_no_take(view: View) -> Violation | None:
     """What is said of the plainest try: the top card, those that match it, and then wilds."""
     violation = check(view, _EMPTY_TAKE)
-    if violation is None or not violation.cause.endswith("top-not-melded"):
+    if violation is None or violation.cause not in _TOP_NOT_MELDED:
         return violation  # whatever the cards laid
     spot, hand = _spot(top_card(view).rank), meldable(view.rules, view.hand)
     matches = [(card, spot) for card in naturals_of(hand, spot.rank)]

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from handandfoot._cards.card import FACES, Card
 from handandfoot._engine.validator import may_act, require_state
+from handandfoot._rules.options.card_values import value_key
+from handandfoot._rules.rulebook.discarding import discardable
 from handandfoot._rules.rulebook.going_out import ask_fault
 from handandfoot._rules.rulebook.keeping import ALWAYS_ENOUGH_TO_KEEP, fewest_to_keep
+from handandfoot._rules.rulebook.last_threes import last_threes
 from handandfoot._rules.rulebook.opening import movers_minimum
 from handandfoot._rules.rulebook.pile import draw_top_fault, prices, why_blocked
 from handandfoot._rules.rulebook.rules import points_of
@@ -96,12 +99,15 @@ def _plays(state: Game | View, team: Team, cards: Sequence[Card]) -> tuple[Actio
     rules, hand = state.rules, by_rank(cards)
     lookups, threes = rules._lookups, hand[THREES]
     last: list[Action] = [Ask()] if lookups.has_consent and not ask_fault(state, team) else []
-    if threes:
-        last += (_DISCARDS[threes[0]._order],) if lookups.set_aside else _red_and_black(threes)
-        hand[THREES] = ()
-    for same_rank in hand:
-        if same_rank:
-            last.append(_DISCARDS[same_rank[0]._order])
+    hand[THREES] = ()
+    if lookups.bans_discards:
+        last += _one_of_each_kind(discardable(state, team, cards))
+    else:  # the same, more quickly
+        if threes:
+            last += (_DISCARDS[threes[0]._order],) if lookups.set_aside else _red_and_black(threes)
+        for same_rank in hand:
+            if same_rank:
+                last.append(_DISCARDS[same_rank[0]._order])
     if threes and lookups.threes_meld:
         hand = meldable(rules, cards)
     if not team.has_opened:
@@ -109,7 +115,17 @@ def _plays(state: Game | View, team: Team, cards: Sequence[Card]) -> tuple[Actio
     steps = small_steps(rules, team, hand)
     if len(cards) < _ENOUGH_FOR_ANY_STEP or lookups.books_grow:
         steps = steps_that_keep_enough(state, team, cards, steps)
+    if threes and lookups.threes_go_out:
+        steps += [Lay([Group(each)]) for each in last_threes(state, team, cards)]
     return (*steps, *last)
+
+
+def _one_of_each_kind(cards: Sequence[Card]) -> list[Discard]:
+    """A discard for each rank, and for each colour of three."""
+    kinds: dict[str, Discard] = {}
+    for card in cards:
+        kinds.setdefault(value_key(card), _DISCARDS[card._order])
+    return [*kinds.values()]
 
 
 def _red_and_black(threes: Sequence[Card]) -> list[Discard]:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from handandfoot._cards.card import JOKER, Rank
 from handandfoot._rules.rulebook.books import BookCounts
-from handandfoot._rules.rulebook.meld_limits import MeldLimits
+from handandfoot._rules.rulebook.meld_limits import Cleanness, MeldLimits
 from handandfoot._rules.rulebook.melding import shape_fault
 from handandfoot._table.melds import SMALLEST_MELD, BookKind, book_kind
 
@@ -26,8 +26,9 @@ class Site(NamedTuple):
     is_wild: bool = False
     meld: Counts = (0, 0)
     books: tuple[Counts, ...] = ()
-    first_clean: bool = False  # its first meld and book take no wilds
+    first_clean: Cleanness | None = None  # which of its melds and books take no wilds
     sealed: bool = False  # the books that it has take nothing in this action
+    joined: bool = False  # the first natural laid must go on its unfinished meld
 
 
 class Piece(NamedTuple):
@@ -58,8 +59,12 @@ def _ways(
 ) -> Iterator[Split]:
     if site.first_clean and site.books and site.books[0][1]:
         return iter(())  # a wild has been placed on the first book
+    if site.first_clean == "always" and (wilds or any(book[1] for book in site.books)):
+        return iter(())
     if limits.one_per_rank:
         return _single_split(limits, site, naturals, wilds)
+    if site.joined:
+        return _after_joining(limits, site._replace(joined=False), naturals, wilds, wanted)
     if site.first_clean and wilds and not site.books:
         return _after_clean_book(limits, site, naturals, wilds, wanted)
     if site.is_wild:
@@ -89,13 +94,43 @@ def _book_takes(limits: MeldLimits, site: Site, index: int, *, wild: bool) -> bo
     return limits.book_takes(book_kind(*site.books[index]), wild=wild)
 
 
+def _after_joining(
+    limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
+) -> Iterator[Split]:
+    """Begin with a group that puts a natural on the unfinished meld, and lay the rest after it."""
+    held, new_book = site.meld, len(site.books)
+    if not limits.makes_book(sum(held) + 1):
+        longer = site._replace(meld=(held[0] + 1, held[1]))
+        for way in _ways(limits, longer, naturals - 1, wilds, wanted):
+            yield _first_with(Piece(1, 0), way, None)
+        return
+    # That natural finishes the meld. Where books grow, its group may bring wilds too.
+    for share in range(wilds + 1 if limits.books_grow else 1):
+        needed = _naturals_needed(limits, held, share, limits.book_size)
+        if needed is None or (needed := max(1, needed)) > naturals:
+            return
+        books = (*site.books, (held[0] + needed, held[1] + share))
+        finished = site._replace(meld=(0, 0), books=books)
+        for way in _ways(limits, finished, naturals - needed, wilds - share, wanted):
+            yield _first_with(Piece(needed, share), way, new_book)
+
+
+def _first_with(first: Piece, way: Split, book: int | None) -> Split:
+    """`first` and then `way`, whose first piece for that book, or for a meld, joins `first`."""
+    for index, piece in enumerate(way):
+        if piece.book == book:
+            both = Piece(first.naturals + piece.naturals, first.wilds + piece.wilds)
+            return (both, *way[:index], *way[index + 1 :])
+    return (first, *way)
+
+
 def _after_clean_book(
     limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: BookCounts
 ) -> Iterator[Split]:
     """Finish the first book with naturals, and lay the rest beside it."""
     short = limits.short_of_book(site.meld[0])
     if naturals >= short:
-        finished = Site(books=((limits.book_size, 0),), first_clean=True)
+        finished = Site(books=((limits.book_size, 0),), first_clean="first")
         for way in _ways(limits, finished, naturals - short, wilds, wanted):
             more = sum(piece.naturals for piece in way if piece.book is not None)
             yield Piece(short + more, 0), *(piece for piece in way if piece.book is None)

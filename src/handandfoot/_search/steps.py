@@ -90,7 +90,8 @@ def _is_exception(rules: RuleSet, team: Team, group: Group) -> bool:
     place = target_book(rules, team, group, rank)
     if place is not None and len(group.cards) > 1:
         return True
-    return stays_clean(rules, team, rank, place) and any(card.is_wild for card in group.cards)
+    has_wild = any(card.is_wild for card in group.cards)
+    return has_wild and stays_clean(rules, team, rank, place) is not None
 
 
 def _wild_mixes(hand: Hand, count: int) -> Iterator[tuple[Card, ...]]:

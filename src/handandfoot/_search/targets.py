@@ -7,7 +7,7 @@ naturals and once for each kind of wild, and is then asked about each changed lo
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from handandfoot._cards.card import Card, Rank
+from handandfoot._cards.card import THREE, Card, Rank
 from handandfoot._rules.rulebook.melding import books_of_rank
 from handandfoot._rules.rulebook.pile import NO_TAKE, Terms, matching
 from handandfoot._rules.rulebook.seating import moving_team
@@ -18,6 +18,7 @@ from handandfoot._search.completion import (
     misplaced,
     payments,
     points_short,
+    with_last_threes,
 )
 from handandfoot._search.hands import JOKERS, TWOS
 from handandfoot._search.solver import Lot, cheapest, together
@@ -40,8 +41,12 @@ def lay_targets(
 ) -> set[Target]:
     """Each way to place one of `spare` such that `complete_lay` still finds groups."""
     rules = view.rules
+    found: set[Target] = set()
+    if rules._lookups.threes_go_out and terms is NO_TAKE:
+        melds = with_last_threes(view, team, placed, spare)
+        found.update((THREE, THREE, None) for meld in melds if len(meld) > len(placed))
     if any(misplaced(rules, team, *placement, terms.sealed) for placement in placed):
-        return set()
+        return found
     values, points = rules._lookups.values, points_short(view, placed)
     task = Task(view, team, placed, spare, 0, terms, values)
 
@@ -62,7 +67,7 @@ def lay_targets(
         if cards and cards[0].rank in task.ranks:
             naturals += changes(cards[0], [cards[0].rank])
     sound = _sound(task, naturals, task.wild_values, points)
-    found = {(rank, rank, book) for rank, book, _ in sound}
+    found.update([(rank, rank, book) for rank, book, _ in sound])
     for count, wild in enumerate((*task.hand[TWOS][:1], *task.hand[JOKERS][:1])):
         if not count or points > 0:  # only their values tell a two from a joker
             others = task.wild_values.copy()

@@ -54,9 +54,7 @@ def table_text(view: _Seen, names: Sequence[str] | None = None) -> str:
         " & ".join(names[seat] for seat in team.seats) if names else f"Team {number}"
         for number, team in enumerate(view.teams)
     ]
-    rounds = view.rules.rounds
-    of_rounds = f" of {rounds}" if rounds and view.round_number <= rounds else ""
-    lines = [_fitted(f"Round {view.round_number}{of_rounds}: {_waiting_for(view, seats, teams)}")]
+    lines = [_fitted(f"{round_name(view)}: {_waiting_for(view, seats, teams)}")]
     for number, team in enumerate(teams):
         lines += ["", _fitted(team)]
         lines += [_fitted(line, "  ") for line in _team_lines(view, number, seats)]
@@ -68,6 +66,13 @@ def _fitted(line: str, indent: str = "") -> str:
     wide = sum(east_asian_width(letter) in "WF" for letter in line)
     width = max(_WIDTH - wide, _WIDTH // 2)
     return textwrap.fill(line, width, initial_indent=indent, subsequent_indent=f"{indent}  ")
+
+
+def round_name(view: _Seen) -> str:
+    number, rounds = view.round_number, view.rules.rounds
+    if rounds is None:
+        return f"Round {number}"
+    return f"Round {number} of {rounds}" if number <= rounds else f"Round {number}, a play-off"
 
 
 def _waiting_for(view: _Seen, seats: Sequence[str], teams: Sequence[str]) -> str:

@@ -123,7 +123,7 @@ def held_groups(
 ) -> tuple[Group, ...]:
     """The groups, with open suits and counts settled from the hand and any `top` of the pile."""
     spare = Counter((*view.hand, top) if top else view.hand)
-    if to_meld and view.rules._lookups.threes_meld:
+    if to_meld and Rank.THREE in view.rules._lookups.meld_ranks:
         spare = Counter(card for card in spare.elements() if not card.is_red_three)
     wanted = [[*_one_by_one(group.cards)] for group in groups]
     if top:

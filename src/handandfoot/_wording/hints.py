@@ -181,6 +181,9 @@ HINTS: Mapping[HintCause, Sentence] = {
         wild_ranks=["K"],
         wild_spots=["new-meld"],
     ),
+    "meld-before-threes": _Melding(
+        "Meld these cards: then you can meld your black threes and go out."
+    ),
     "discard-to-knee": Sentence(_LAST + "then you pick up your knee."),
     "discard-to-foot": Sentence(_LAST + "then you pick up your foot."),
     "discard-out": Sentence(_LAST + "then you go out, which ends the round."),
@@ -192,6 +195,13 @@ HINTS: Mapping[HintCause, Sentence] = {
     ),
     "discard-red-three": Sentence("Discard a red" + _DEAD),
     "discard-black-three": Sentence("Discard a black" + _DEAD),
+    "discard-going-out-three": Sentence(
+        "Discard a black three: it is melded only to go out, and it blocks the pile."
+    ),
+    "discard-unbanned": Sentence(
+        "Discard {card}: of the cards that the rules let you discard, it will be missed least.",
+        card="KS",
+    ),
     "discard-spent-rank": Sentence(
         _DISCARD + "your team has its book of {rank:plural}, and can meld no more.",
         rank="K",

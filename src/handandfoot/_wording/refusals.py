@@ -17,6 +17,7 @@ from handandfoot._wording.sentences import Sentence
 _FROZEN = "A wild has frozen the pile."
 _KEEP_TWO = "so keep two cards; that leaves {actual:or-none}."
 _YOU_HOLD = "you hold {actual:matching rank}."
+_NO_DISCARD = "{card} may not be discarded "
 _NEW_MELD = "a new meld needs {needed:cards}."
 
 REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
@@ -90,6 +91,20 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
             needed=2,
             actual=0,
         ),
+        "pair-or-meld-not-held": Sentence(
+            "Taking the pile needs an unfinished meld of {rank:matches}, or two of them in your "
+            "hand;" + _YOU_HOLD,
+            card="KS",
+            rank="K",
+            needed=2,
+            actual=1,
+        ),
+        "top-must-join-meld": Sentence(
+            "To take the pile, lay {card} on your unfinished meld of {rank:meld}, or meld it with "
+            "two {rank:matches} from your hand.",
+            card="KS",
+            rank="K",
+        ),
         "top-not-melded": Sentence(
             "To take the pile, meld its top card, {card}.", card="KS", rank="K"
         ),
@@ -144,7 +159,25 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
         "card-not-held": Sentence("You do not hold {card}.", card="4S"),
         "card-named-too-often": Sentence("You do not hold another {card}.", card="KS"),
     },
+    ViolationCode.DISCARD_BANNED: {
+        "never-discarded": Sentence(_NO_DISCARD + "while you hold a card that may be.", card="2C"),
+        "discard-awaits-own-book": Sentence(
+            _NO_DISCARD + "until your team has a {rank:book}.", card="7D", rank="7"
+        ),
+        "discard-awaits-any-book": Sentence(
+            _NO_DISCARD + "until some team has a {rank:book}.", card="2C", rank="JK"
+        ),
+        "discard-awaits-all-books": Sentence(
+            _NO_DISCARD + "until every team has a {rank:book}.", card="7D", rank="7"
+        ),
+    },
     ViolationCode.UNMELDABLE_CARD: {
+        "threes-only-going-out": Sentence(
+            "Black threes are melded only to go out: three or more, by themselves, as your last "
+            "meld.",
+            card="3S",
+            rank="3",
+        ),
         "three-melded": Sentence("Threes are never melded.", card="3S", rank="3"),
         "red-three-melded": Sentence("Red threes are never melded.", card="3H", rank="3"),
     },
@@ -231,6 +264,12 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
             needed=3,
             actual=4,
         ),
+        "threes-never-a-book": Sentence(
+            "Black threes never make a book, so at most {needed} are melded; this has {actual}.",
+            rank="3",
+            needed=6,
+            actual=7,
+        ),
         "no-room": Sentence(
             "Only {room:fit size} of {rank:meld}: it holds at most {needed}, "
             "and that would make {actual}.",
@@ -254,6 +293,9 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
             rank="K",
             needed=0,
             actual=1,
+        ),
+        "clean-only": Sentence(
+            "A meld of {rank:meld} never takes a wild.", rank="7", needed=0, actual=1
         ),
         "wild-limit": Sentence(
             "A meld with {naturals} {rank:meld} takes {needed:most-wilds}; this has {actual}.",

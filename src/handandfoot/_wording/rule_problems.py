@@ -55,6 +55,14 @@ RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
         "{option:name} names black threes, which needs <black_threes=meldable>",
         option="rank_book_bonuses",
     ),
+    "last-threes-need-larger-books": Sentence(
+        "<black_threes=going-out> needs <book_size> above 3, since those threes never make a book"
+    ),
+    "ban-awaits-no-book": Sentence(
+        "{option:entry entry} waits for a book that these rules do not have",
+        option="discard_bans",
+        entry="red_three",
+    ),
     "held-threes-make-no-set": Sentence(
         "<red_three_totals> needs <red_threes=set-aside>: held ones make no set"
     ),

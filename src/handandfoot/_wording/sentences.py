@@ -81,6 +81,9 @@ _WAYS: Mapping[str, Callable[..., str]] = {
     "singular": lambda rank: rank_name(Rank(rank)),
     "plural": lambda rank: Rank(rank).plural,
     "meld": lambda rank: meld_name(meld_rank(rank)),
+    "book": lambda rank: (
+        "wild book" if rank == Rank.JOKER else f"clean book of {_black(Rank(rank).plural)}"
+    ),
     "missing": missing_books,
 }
 

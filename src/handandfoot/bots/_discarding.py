@@ -17,6 +17,7 @@ _PER_POINT = 2
 
 def loose_cards(now: Situation) -> list[hf.Card]:
     """A natural of each rank that the team has no meld of, and that makes no set in the hand."""
+    now = now.holding(now.discards)
     return [
         cards[0]
         for rank, cards in now.naturals.items()
@@ -25,6 +26,11 @@ def loose_cards(now: Situation) -> list[hf.Card]:
 
 
 def choose_discard(now: Situation, style: Style) -> hf.Card:
+    """Of the cards that may be discarded, the one that will be missed least."""
+    return least_missed(now.holding(now.discards), style)
+
+
+def least_missed(now: Situation, style: Style) -> hf.Card:
     """The costliest dead card, or else the natural that will be missed least, or else a wild."""
     value = now.rules.card_value
     if style.dump_at_the_end and now.is_last_turn:

@@ -1,9 +1,17 @@
 """Going out: how, and whether it pays."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 import handandfoot as hf
 from handandfoot._rules.rulebook.going_out import ask_fault, going_out_fault, may_finish_with
 from handandfoot._rules.rulebook.opening import opening_fault
-from handandfoot._rules.rulebook.scoring import book_bonus, going_out_bonus, winners_after
+from handandfoot._rules.rulebook.scoring import (
+    book_bonus,
+    going_out_bonus,
+    pays_for_cards_held,
+    winners_after,
+)
 from handandfoot._rules.rulebook.stock import cards_drawn, has_run_out
 from handandfoot.bots._shedding import might_shed, plans_to_shed
 from handandfoot.bots._situation import Situation, books_missing
@@ -14,21 +22,38 @@ from handandfoot.bots._worth import HAND_CARD, cards_at_risk, meld_worth, new_bo
 def choose_going_out(now: Situation, style: Style) -> hf.Lay | hf.Ask | None:
     """The next step out, if there is a way out in this turn and it is worth taking."""
     view = now.view
-    if not (now.in_foot and might_shed(now) and _books_in_reach(now)):
-        return None
-    for plan in plans_to_shed(now):
-        if plan.groups and opening_fault(view, plan.groups):
+    for lay, team, kept in _ways_to_the_last_card(now) if now.in_foot else ():
+        if not may_finish_with(now.rules, kept):
             continue
-        team, lay = now.after(plan.groups), hf.Lay(plan.groups)
-        assert team is not None  # each rank's groups fit
-        asks = may_finish_with(now.rules, plan.kept) and _lacks_only_consent(now, team)
-        if asks or (plan.groups and now.leads_out(lay)):
+        asks = _lacks_only_consent(now, team)
+        if asks or (lay.groups and not going_out_fault(view, team, view.turn)):
             bonus = new_bonuses(now.rules, now.team, team)
             committed = view.answer or len(view.hand) == 1
             if committed or _going_out_pays(now, style, view.turn, bonus):
                 return hf.Ask() if asks else lay
             return None
     return None
+
+
+def _ways_to_the_last_card(now: Situation) -> Iterator[tuple[hf.Lay, hf.Team, int]]:
+    """The next meld of each, the table that it leads to, and the cards that are left at the end."""
+    for threes in _threes_to_lay_last(now):
+        rest = now.holding([*(Counter(now.view.hand) - Counter(threes)).elements()])
+        for plan in plans_to_shed(rest) if might_shed(rest) and _books_in_reach(rest) else ():
+            team = now.after(plan.groups)
+            assert team is not None  # each rank's groups fit
+            if not (plan.groups and opening_fault(now.view, plan.groups)) and (
+                team.has_opened or not threes
+            ):
+                yield hf.Lay(plan.groups or ([hf.Group(threes)] if threes else [])), team, plan.kept
+
+
+def _threes_to_lay_last(now: Situation) -> Iterator[list[hf.Card]]:
+    """All of the black threes, or all but one to discard, where those make a meld; or none."""
+    if now.lookups.threes_go_out and hf.Rank.THREE not in now.melds:
+        black = [card for card in now.threes if not card.is_red_three]
+        yield from (each for each in (black, black[1:]) if each and now.after([hf.Group(each)]))
+    yield []
 
 
 def gives_consent(now: Situation, style: Style, asker: int) -> bool:
@@ -75,6 +100,8 @@ def _going_out_pays(now: Situation, style: Style, seat: int, bonus: int) -> bool
         sum(cards_at_risk(view, member) for member in team.seats if member != seat)
         for team in view.teams
     ]
+    if not pays_for_cards_held(rules, went_out=True):
+        at_risk[now.side] = 0
     if style.play_to_win:
         totals = [
             total + hf.progress(view, side).score - at_risk[side]

@@ -1,5 +1,6 @@
 """Hints. A cause is worked out from the view and the action, so it holds only facts."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias, assert_never
 
@@ -7,6 +8,7 @@ import handandfoot as hf
 from handandfoot._base.causes import HintCause
 from handandfoot._rules.rulebook.going_out import goes_out
 from handandfoot._rules.rulebook.keeping import fewest_to_keep, may_hold_nothing
+from handandfoot._rules.rulebook.last_threes import last_threes
 from handandfoot._rules.rulebook.melding import open_meld, target_book, target_rank
 from handandfoot._rules.rulebook.opening import movers_minimum
 from handandfoot._rules.rulebook.packets import packet_earners, refills_empty_hand
@@ -14,6 +16,7 @@ from handandfoot._rules.rulebook.pile import PAIR, cards_taken, count_held, what
 from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._state.hints import Hint
 from handandfoot._wording.hints import DRAW_BECAUSE, hint_of
+from handandfoot.bots._discarding import least_missed
 from handandfoot.bots._situation import WILD_MELD, Situation, cards_in, wilds_in
 from handandfoot.bots._style import HEURISTIC
 from handandfoot.bots._turn import choose
@@ -124,6 +127,8 @@ def _what_follows(now: Situation, lay: hf.Lay, team: hf.Team) -> _Reason | None:
                 view, "meld-all-but-one-to-knee", "meld-all-but-one-to-foot"
             ), facts
         return _by_next_packet(view, "meld-all-to-knee", "meld-all-to-foot"), facts
+    if last_threes(view, team, [*(Counter(view.hand) - Counter(cards_in(lay.groups))).elements()]):
+        return "meld-before-threes", {}
     if not left:
         return "meld-all-ends-round" if now.is_last_turn else "meld-all-to-float", facts
     return None
@@ -175,12 +180,16 @@ def _why_discard(now: Situation, card: hf.Card) -> _Reason:
     view, rank = now.view, card.rank
     if len(view.hand) == 1:
         return _after_the_last_card(now), {}
+    if len(now.discards) < len(view.hand) and card is not least_missed(now, HEURISTIC):
+        return "discard-unbanned", {"card": card}
     if now.is_last_turn:
         return "discard-ends-round", {"card": card}
     if card.is_wild:
         return "discard-wild", {"rank": rank}
     if card in now.threes:
-        return "discard-red-three" if card.is_red_three else "discard-black-three", {}
+        if card.is_red_three:
+            return "discard-red-three", {}
+        return "discard-going-out-three" if now.lookups.threes_go_out else "discard-black-three", {}
     facts = {"rank": rank, "held": count_held(view.hand, rank)}
     if now.is_spent(card):
         return "discard-spent-rank", facts

@@ -81,9 +81,9 @@ def _naturals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterato
     """For each rank that can be laid without wilds: as many as fit, or else the small step."""
     for step in listed:
         cards = cards_in(step.groups)
-        if wilds_in(cards):
-            continue
         rank = cards[0].rank
+        if wilds_in(cards) or rank not in now.naturals:  # the last threes are for going out
+            continue
         held, room = now.naturals[rank], now.room(rank)
         if rank in now.melds and PAIR <= len(held) < room and _waits_for_pile(now, style, held):
             if held[PAIR:]:
@@ -114,7 +114,7 @@ def _saves_for_wild_book(now: Situation, style: Style) -> bool:
     rules = now.rules
     if not (now.lookups.wilds_meld_alone and now.wilds):
         return False
-    if now.books_short[hf.BookKind.WILD]:
+    if now.books_short[hf.BookKind.WILD] or WILD_MELD in now.awaited:
         return True
     # The same wilds would finish two or three dirty books.
     pays = book_bonus(rules, hf.BookKind.WILD, None) > 2 * book_bonus(

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from attrs import evolve
+
 import handandfoot as hf
 from handandfoot._base.arguments import require_type
 from handandfoot._rules.rulebook.books import books_of, books_to_go_out
+from handandfoot._rules.rulebook.discarding import books_that_lift_bans, discardable
 from handandfoot._rules.rulebook.going_out import goes_out
 from handandfoot._rules.rulebook.melding import lay_groups
-from handandfoot._rules.rulebook.scoring import book_bonus
+from handandfoot._rules.rulebook.scoring import book_bonus, books_that_save_red_threes
 from handandfoot._rules.rulebook.seating import team_of
 from handandfoot._rules.rulebook.stock import has_run_out
 from handandfoot._table.melds import SMALLEST_MELD
@@ -45,7 +48,7 @@ class Situation:
         self.melds = {meld.rank: meld for meld in self.team.melds}
         self.naturals: dict[hf.Rank, list[hf.Card]] = {}
         self.wilds: list[hf.Card] = []
-        self.threes: list[hf.Card] = []  # only those that never meld
+        self.threes: list[hf.Card] = []  # only those that are no naturals
         for card in view.hand:
             if card in self.lookups.naturals:
                 self.naturals.setdefault(card.rank, []).append(card)
@@ -59,13 +62,34 @@ class Situation:
         return Counter(books_missing(self.view, self.team))
 
     @cached_property
+    def awaited(self) -> set[hf.Rank]:
+        """The ranks whose book would lift a ban on discards, or save the team's red threes."""
+        saving = books_that_save_red_threes(self.rules, books_of(self.team))
+        return books_that_lift_bans(self.view, self.team).union(saving)
+
+    @cached_property
+    def discards(self) -> Sequence[hf.Card]:
+        """The cards of the hand that may be discarded."""
+        return discardable(self.view, self.team, self.view.hand)
+
+    def holding(self, hand: Sequence[hf.Card]) -> "Situation":
+        """The same table, with only these cards to think about."""
+        return (
+            self
+            if len(hand) == len(self.view.hand)
+            else Situation(evolve(self.view, hand=tuple(hand)))
+        )
+
+    @cached_property
     def prized(self) -> frozenset[hf.Rank]:
-        """The ranks whose clean book is still needed, or pays more than any other."""
+        """The ranks whose clean book is still needed or awaited, or pays more than any other."""
         usual = book_bonus(self.rules, hf.BookKind.CLEAN, None)
         return frozenset(
             rank
             for rank in self.lookups.natural_ranks
-            if self.books_short[rank] or book_bonus(self.rules, hf.BookKind.CLEAN, rank) > usual
+            if self.books_short[rank]
+            or rank in self.awaited
+            or book_bonus(self.rules, hf.BookKind.CLEAN, rank) > usual
         )
 
     @property

@@ -9,7 +9,11 @@ from handandfoot._rules.rulebook.books import books_to_go_out
 from handandfoot._rules.rulebook.opening import highest_minimum
 from handandfoot._rules.rulebook.packets import packet_sizes
 from handandfoot._rules.rulebook.rules import points_of
-from handandfoot._rules.rulebook.scoring import book_bonus, going_out_bonus
+from handandfoot._rules.rulebook.scoring import (
+    book_bonus,
+    going_out_bonus,
+    red_threes_count_against,
+)
 from handandfoot._rules.rulebook.stock import all_cards, reshuffles_allowed
 from handandfoot._rules.rulebook.threes import red_three_points
 from handandfoot.rl._kinds import KIND_OF, KINDS, MELD_RANKS, NATURALS, WILDS, count_kinds
@@ -109,12 +113,15 @@ def _table_score(rules: hf.RuleSet, cards: hf.Deck) -> Bounds:
     for rank, count in Counter(card.rank for card in naturals).items():
         bonuses += [book_bonus(rules, hf.BookKind.CLEAN, rank)] * (count // size)
     best_books = sum(sorted(bonuses, reverse=True)[: _most_books(rules, cards)])
-    threes = [
-        red_three_points(rules, count, has_opened=has_opened)
-        for count in range(sum(card in lookups.set_aside for card in cards) + 1)
-        for has_opened in (False, True)
+    aside = sum(card in lookups.set_aside for card in cards)
+    threes = max(red_three_points(rules, count) for count in range(aside + 1))
+    worst = -threes if red_threes_count_against(rules, (), has_opened=False) else 0
+    melded = [
+        card
+        for card in cards
+        if card.is_wild or (card.rank in lookups.meld_ranks and not card.is_red_three)
     ]
-    return _between(min(threes), max(threes) + best_books + points_of(rules, naturals + wilds))
+    return _between(worst, threes + best_books + points_of(rules, melded))
 
 
 def _total(rules: hf.RuleSet, cards: hf.Deck, score: Bounds, rounds: int) -> Bounds:

@@ -58,10 +58,11 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
         self.render_mode = render_mode
         self._chance = Random()
         game = hf.new_game(rules, players=players, teams=teams)
+        last_round = rules._lookups.last_round
         if max_rounds is None:
-            max_rounds = rules.rounds or _ROUNDS_WITHOUT_A_LIMIT
+            max_rounds = last_round or _ROUNDS_WITHOUT_A_LIMIT
         require_int("max_rounds", max_rounds, 1)
-        self._max_rounds = min(max_rounds, rules.rounds or max_rounds)
+        self._max_rounds = min(max_rounds, last_round or max_rounds)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._begin(game)
         self._actions = Actions(count_book_slots(self._draft.view))

@@ -42,7 +42,8 @@ def raw_env(
     """A game as an AEC environment, with the agents ``player_0``, ``player_1`` and so on.
 
     `rules`, `players` and `teams` are those of :func:`~handandfoot.new_game`. An episode is
-    truncated after `max_rounds`, which by default is 100 where the rules set no limit.
+    truncated after `max_rounds`, which by default is 100 where the rules set no limit, or
+    play off ties.
     Beyond PettingZoo's interface, the environment has:
 
     ``action_names``

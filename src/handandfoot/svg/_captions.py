@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import handandfoot as hf
 from handandfoot._base.phrases import counted, listed
+from handandfoot._state.table_text import round_name
 from handandfoot._wording.names import as_text, in_order, mid_sentence
 
 _LONGEST_NAME = 16
@@ -15,8 +16,7 @@ def shortened(name: str) -> str:
 
 
 def heading(view: hf.View, names: Sequence[str]) -> str:
-    of_rounds = f" of {view.rules.rounds}" if view.rules.rounds else ""
-    return f"Round {view.round_number}{of_rounds}: {_waiting_for(view, names)}"
+    return f"{round_name(view)}: {_waiting_for(view, names)}"
 
 
 def _waiting_for(view: hf.View, names: Sequence[str]) -> str:

@@ -17,6 +17,7 @@ class RuleChanges(TypedDict, total=False):
     packet_earned_by: Literal["empty-hand", "own-book", "team-book"]
     rounds: int | None
     target_score: int | None
+    play_off_ties: bool
     adjustments: bool
     opening_minimums: Sequence[int] | int
     opening_thresholds: Sequence[int] | int
@@ -24,7 +25,7 @@ class RuleChanges(TypedDict, total=False):
     draw_top_discard: bool
     reshuffles: int
     pile_take: Sequence[int | None] | int | None
-    take_needs: Literal["pair", "pair-or-wild", "playable"]
+    take_needs: Literal["pair", "pair-or-wild", "pair-or-meld", "playable"]
     take_onto: Literal["any", "new-meld", "new-rank"]
     take_wild_top: bool
     take_before_opening: bool
@@ -38,9 +39,11 @@ class RuleChanges(TypedDict, total=False):
     max_wilds: int | None
     naturals_for_wilds: Sequence[int] | int
     first_book_clean: Collection[str]
+    clean_only_ranks: Collection[str]
     wild_melds: bool
+    discard_bans: Mapping[str, str | None]
     red_threes: Literal["set-aside", "held"]
-    black_threes: Literal["dead", "meldable"]
+    black_threes: Literal["dead", "going-out", "meldable"]
     clean_books_to_go_out: Sequence[int] | int
     dirty_books_to_go_out: Sequence[int] | int
     wild_books_to_go_out: Sequence[int] | int
@@ -58,6 +61,8 @@ class RuleChanges(TypedDict, total=False):
     rank_book_bonuses: Mapping[str, int | None]
     score_cards_in_books: bool
     going_out_bonus: Sequence[int] | int
+    going_out_forgives_partners: bool
     red_three_bonus: int
     red_three_totals: Mapping[int, int | None] | Mapping[str, int | None]
     red_threes_need_opening: bool
+    red_threes_need_books: Collection[str]

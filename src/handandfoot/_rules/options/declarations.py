@@ -36,9 +36,10 @@ WildLimit: TypeAlias = Literal["up-to-naturals", "below-naturals", "half-of-natu
 FinalDiscard: TypeAlias = Literal["optional", "required", "forbidden"]
 RedThrees: TypeAlias = Literal["set-aside", "held"]
 BookGrowth: TypeAlias = Literal["closed", "naturals", "any", "same-kind"]
-TakeNeeds: TypeAlias = Literal["pair", "pair-or-wild", "playable"]
+TakeNeeds: TypeAlias = Literal["pair", "pair-or-wild", "pair-or-meld", "playable"]
 TakeOnto: TypeAlias = Literal["any", "new-meld", "new-rank"]
-BlackThrees: TypeAlias = Literal["dead", "meldable"]
+BlackThrees: TypeAlias = Literal["dead", "going-out", "meldable"]
+DiscardBan: TypeAlias = Literal["always", "until-own-book", "until-any-book", "until-all-books"]
 MeldsPerRank: TypeAlias = Literal["one-open", "one"]
 PacketEarnedBy: TypeAlias = Literal["empty-hand", "own-book", "team-book"]
 
@@ -80,6 +81,8 @@ def _by_rank(figure: Number) -> Keyed:
 
 _DEAL, _GAME, _OPENING, _DRAWING, _PILE = "The deal", "The game", "Opening", "Drawing", "The pile"
 _MELDS, _THREES, _GOING_OUT, _SCORING = "Melds", "Threes", "Going out", "Scoring"
+DISCARDING = "Discarding"
+"""Any option of this topic, away from its default, makes all ask which cards may be discarded."""
 _FLAG, _RANKS = Flag(), SomeOf(OneOf(RANK_KEYS))
 
 
@@ -166,6 +169,14 @@ class Options:
         "The game ends after a round that leaves a team at or above this total, or after the last "
         "round if that comes first.",
     )
+    play_off_ties: bool = _option(
+        False,
+        _FLAG,
+        _GAME,
+        "Play off a tie",
+        "A game that would end with the lead shared goes on for another round, and again if need "
+        "be.",
+    )
     adjustments: bool = _option(
         False,
         _FLAG,
@@ -231,6 +242,7 @@ class Options:
             TakeNeeds,
             "Two cards that match the top card",
             "Two that match, or one and a wild",
+            "Two that match, or an unfinished meld for the top card to join",
             "Any way to meld the top card",
         ),
         _PILE,
@@ -350,8 +362,36 @@ class Options:
         "Ranks whose first book is clean",
         "A team's first meld and book of each of these ranks take no wilds.",
     )
+    clean_only_ranks: tuple[str, ...] = _option(
+        (),
+        _RANKS,
+        _MELDS,
+        "Ranks that take no wilds",
+        "No meld or book of these ranks ever takes a wild.",
+    )
     wild_melds: bool = _option(
         False, _FLAG, _MELDS, "Melds of wilds", "A meld may be made only of twos and jokers."
+    )
+
+    discard_bans: Mapping[str, DiscardBan] = _option(
+        FrozenMapping(),
+        Keyed(
+            dict.fromkeys(
+                STANDARD_VALUES,
+                _one_of(
+                    DiscardBan,
+                    "Never discarded",
+                    "Not until your team has a book of them",
+                    "Not until some team has a book of them",
+                    "Not until every team has a book of them",
+                ),
+            ),
+            CARD_TITLES,
+        ),
+        DISCARDING,
+        "Cards that may not be discarded",
+        "A ban may last all round, or until there is a clean book of that rank: for twos and "
+        "jokers, a wild book. If every card in your hand is banned, you may discard any of them.",
     )
 
     red_threes: RedThrees = _option(
@@ -364,7 +404,7 @@ class Options:
     )
     black_threes: BlackThrees = _option(
         "dead",
-        _one_of(BlackThrees, "Never melded", "Melded like any rank"),
+        _one_of(BlackThrees, "Never melded", "Melded only to go out", "Melded like any rank"),
         _THREES,
         "Black threes",
         "Whether they can be melded. Unless they meld like any rank, one on top blocks the pile.",
@@ -502,6 +542,13 @@ class Options:
         "Points for going out",
         "The bonus for the team whose player goes out.",
     )
+    going_out_forgives_partners: bool = _option(
+        False,
+        _FLAG,
+        _SCORING,
+        "Going out forgives partners",
+        "The team that goes out pays nothing for the cards that its members still hold.",
+    )
     red_three_bonus: int = _option(
         100,
         _points(500, 200),
@@ -523,6 +570,14 @@ class Options:
         _SCORING,
         "Red threes need an opening",
         "A team that never melded loses its red threes' points instead of gaining them.",
+    )
+    red_threes_need_books: tuple[str, ...] = _option(
+        (),
+        _RANKS,
+        _SCORING,
+        "Books that red threes need",
+        "A team that lacks a clean book of each of these ranks loses its red threes' points "
+        "instead of gaining them.",
     )
 
     def __attrs_post_init__(self) -> None:

@@ -1,10 +1,13 @@
 """What a meld or book may hold, in counts of naturals and wilds."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._rules.options.declarations import Options
 from handandfoot._table.melds import FEWEST_NATURALS, SMALLEST_MELD, BookKind
+
+Cleanness: TypeAlias = Literal["first", "always"]
+"""Which melds and books of a rank take no wilds."""
 
 # The naturals that so many wilds need: so many for each wild, and so many more.
 _NATURALS_FOR_WILDS = {

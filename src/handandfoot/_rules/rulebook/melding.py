@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from handandfoot._cards.card import JOKER, RANK_ORDER, THREE, Card, Rank
 from handandfoot._rules.rulebook.faults import Fault
-from handandfoot._rules.rulebook.meld_limits import MeldLimits
+from handandfoot._rules.rulebook.meld_limits import Cleanness, MeldLimits
 from handandfoot._rules.rulebook.rules import Rules
 from handandfoot._table.builders import build_book, build_meld, build_team
 from handandfoot._table.groups import Group
@@ -84,9 +84,11 @@ def lay_group(rules: Rules, team: Team, group: Group, sealed: Container[int] = (
         fault = book_fault(rules, team, place, cards, sealed)
         return fault or _grow_book(rules, team, place, cards, wilds)
     if meld is not None:
+        if rank is THREE and lookups.threes_go_out:  # nothing is added to the last threes
+            return three_fault(rules, cards[0])
         cards, wilds = meld.cards + cards, meld.wild_count + wilds
     size, most_wilds = len(cards), lookups.most_wilds
-    clean = wilds > 0 and stays_clean(rules, team, rank, None)
+    clean = stays_clean(rules, team, rank, None) if wilds else None
     plainly_fits = SMALLEST_MELD <= size < len(most_wilds) and wilds <= most_wilds[size]
     if (clean or not plainly_fits) and (
         fault := shape_fault(lookups.limits, rank, size, wilds, clean)
@@ -134,11 +136,11 @@ def repeated_ranks(rules: Rules, ranks: Iterable[Rank]) -> list[Rank]:
     return [rank for rank, count in Counter(ranks).items() if count > most]
 
 
-def stays_clean(rules: Rules, team: Team, rank: Rank, place: int | None) -> bool:
-    """Whether no wild may join the book at `place`, or for `None` the meld of this rank."""
-    if rank not in rules._lookups.first_clean:
-        return False
-    return place == min(books_of_rank(team, rank), default=None)
+def stays_clean(rules: Rules, team: Team, rank: Rank, place: int | None) -> Cleanness | None:
+    """Why no wild may join the book at `place`, or for `None` the meld of this rank."""
+    clean = rules._lookups.first_clean.get(rank)
+    is_later = clean == "first" and place != min(books_of_rank(team, rank), default=None)
+    return None if is_later else clean
 
 
 def room_in(rules: Rules, meld: Meld | None) -> int | None:
@@ -155,20 +157,38 @@ def card_fault(rules: Rules, rank: Rank, cards: Sequence[Card]) -> Fault | None:
     for card in cards:
         if not card.is_wild:
             if card not in lookups.naturals:
-                return Fault(
-                    "red-three-melded" if lookups.threes_meld else "three-melded",
-                    card=card,
-                    rank=THREE,
-                )
+                return _threes_fault(rules, rank, cards, card)
             if card.rank is not rank and stray is None:
                 stray = card
     if rank is THREE and not lookups.threes_meld:
-        return Fault("three-melded", card=None, rank=THREE)
+        return three_fault(rules, None)
     if stray is not None:
         return Fault("stray-card", card=stray, rank=rank)
     if rank is JOKER and not lookups.wilds_meld_alone:
         return Fault("wilds-alone", rank=rank)
     return None
+
+
+def _threes_fault(rules: Rules, rank: Rank, cards: Sequence[Card], three: Card) -> Fault | None:
+    """For cards with a `three` that is no natural. `last_threes` says when such a meld is laid."""
+    only_black = rank is THREE and all(
+        each.rank is THREE and not each.is_red_three for each in cards
+    )
+    if not (rules._lookups.threes_go_out and only_black and len(cards) >= SMALLEST_MELD):
+        return three_fault(rules, three)
+    if rules._lookups.limits.makes_book(len(cards)):
+        return Fault(
+            "threes-never-a-book", rank=rank, needed=rules.book_size - 1, actual=len(cards)
+        )
+    return None
+
+
+def three_fault(rules: Rules, three: Card | None) -> Fault:
+    """That this three cannot be melded here. `None` stands for wilds that are aimed at threes."""
+    if THREE not in rules._lookups.meld_ranks:
+        return Fault("three-melded", card=three, rank=THREE)
+    is_red = three is not None and three.is_red_three
+    return Fault("red-three-melded" if is_red else "threes-only-going-out", card=three, rank=THREE)
 
 
 def missing_book_fault(team: Team, place: int) -> Fault | None:
@@ -200,7 +220,7 @@ def book_fault(
 
 
 def shape_fault(
-    limits: MeldLimits, rank: Rank, size: int, wilds: int, clean: bool = False
+    limits: MeldLimits, rank: Rank, size: int, wilds: int, clean: Cleanness | None = None
 ) -> Fault | None:
     """Why a meld or book of this rank cannot hold `size` cards, `wilds` of them wild."""
     if size < SMALLEST_MELD:
@@ -208,7 +228,12 @@ def shape_fault(
     if size > limits.book_size and not limits.books_grow:
         return Fault("larger-than-book", rank=rank, needed=limits.book_size, actual=size)
     if wilds and clean:
-        return Fault("first-book-clean", rank=rank, needed=0, actual=wilds)
+        return Fault(
+            "first-book-clean" if clean == "first" else "clean-only",
+            rank=rank,
+            needed=0,
+            actual=wilds,
+        )
     naturals = size - wilds
     if not wilds or rank is JOKER or limits.carries(naturals, wilds):
         return None

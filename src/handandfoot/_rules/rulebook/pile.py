@@ -7,6 +7,7 @@ from attrs import frozen
 
 from handandfoot._base.causes import RefusalCause
 from handandfoot._cards.card import JOKER, TWO, Card, Rank
+from handandfoot._rules.options.declarations import TakeNeeds
 from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._rules.rulebook.melding import books_of_rank, open_meld, room_in, target_rank
 from handandfoot._rules.rulebook.public_facts import PublicFacts
@@ -22,6 +23,7 @@ class Price(NamedTuple):
 
     ranks: tuple[Rank, ...]
     finishes_meld: bool = False  # they and the top card must be what fills the unfinished meld
+    joins_meld: bool = False  # the top card must go on the unfinished meld
 
 
 @frozen
@@ -31,6 +33,7 @@ class Terms:
     arriving: int = 0  # cards from under the top one
     drawn: int = 0  # cards from the stock afterwards, as many as it has
     sealed: Sequence[int] = ()  # the places of the books that it may not add to
+    joined: Rank | None = None  # the unfinished meld that the top card must go on, if any
 
 
 NO_TAKE = Terms()
@@ -38,6 +41,7 @@ NO_TAKE = Terms()
 _CAUSES: Mapping[str, tuple[RefusalCause, RefusalCause, RefusalCause]] = {
     "pair": ("pair-not-held", "pair-not-melded", "pair-must-finish"),
     "frozen-pair": ("frozen-pair-not-held", "frozen-pair-not-melded", "frozen-pair-must-finish"),
+    "pair-or-meld": ("pair-or-meld-not-held", "pair-not-melded", "pair-must-finish"),
     "pair-or-wild": (
         "pair-or-wild-not-held",
         "pair-or-wild-not-melded",
@@ -116,7 +120,7 @@ def is_frozen(table: PublicFacts) -> bool:
     return table.rules.wild_freezes_pile and any(card.is_wild for card in table.pile)
 
 
-def what_takes(table: PublicFacts) -> Literal["pair", "frozen-pair", "pair-or-wild", "playable"]:
+def what_takes(table: PublicFacts) -> TakeNeeds | Literal["frozen-pair"]:
     """What takes this pile. A frozen pair is one that only the freezing asks for."""
     needs = table.rules.take_needs
     if needs == "pair" or table.pile[0].is_wild:
@@ -136,10 +140,13 @@ def prices(table: PublicFacts, team: Team, hand: Sequence[Card]) -> list[Price]:
     pairs = [_PAIRS[rank]] if matches >= PAIR else []
     if needs == "pair-or-wild" and matches:
         pairs += [Price((rank, wild)) for wild in (TWO, JOKER) if count_held(hand, wild)]
+    meld = open_meld(team, meld_rank(rank))
+    if needs == "pair-or-meld" and meld:
+        return [Price((), joins_meld=True), *pairs]
     if not pairs:
         return pairs
     # Where the meld has no room for all three, the top card and as many as fit will do.
-    room = room_in(table.rules, open_meld(team, meld_rank(rank)))
+    room = room_in(table.rules, meld)
     if room == 1:
         return [Price((), finishes_meld=True), *pairs]
     if room == 2:
@@ -189,6 +196,10 @@ def take_fault(
     ]
     if top not in laid:
         return Fault("wild-top-not-melded" if top.is_wild else "top-not-melded", **facts)
+    if options[0].joins_meld:
+        with_pair = any(not unpaid(price, top, laid) for price in options[1:])
+        paid = with_pair or _joins_meld(table.rules, team, top, groups)
+        return None if paid else Fault("top-must-join-meld", **facts)
     owed = min([len(unpaid(price, top, laid)) for price in options])
     if not owed:
         return None
@@ -196,3 +207,16 @@ def take_fault(
     if cheapest.finishes_meld:
         return Fault(must_finish if cheapest.ranks else "top-must-finish", **facts)
     return Fault(not_melded, **facts, needed=PAIR, actual=PAIR - owed)
+
+
+def _joins_meld(rules: Rules, team: Team, top: Card, groups: Sequence[Group]) -> bool:
+    """Whether the top card reaches its rank's unfinished meld before other cards finish that."""
+    meld = open_meld(team, top.rank)
+    size = len(meld.cards) if meld else 0
+    for group in groups:
+        if group.book is None and group.rank is top.rank:
+            if top in group.cards:
+                return True
+            if rules._lookups.limits.makes_book(size := size + len(group.cards)):
+                return False
+    return False

@@ -9,7 +9,12 @@ from handandfoot._cards.card import FACES, JOKER
 from handandfoot._rules.rulebook.books import books_to_go_out
 from handandfoot._rules.rulebook.opening import minimum_for
 from handandfoot._rules.rulebook.rules import Rules, points_of
-from handandfoot._rules.rulebook.scoring import book_bonus, going_out_bonus, ranks_with_a_bonus
+from handandfoot._rules.rulebook.scoring import (
+    book_bonus,
+    going_out_bonus,
+    pays_for_cards_held,
+    ranks_scored_apart,
+)
 from handandfoot._table.melds import BookKind
 
 _CLEAN, _DIRTY, _WILD = BookKind
@@ -33,7 +38,7 @@ def score_lines(rules: Rules, round_number: int) -> dict[str, Worth | None]:
 
 def _lines(rules: Rules, round_number: int) -> Iterator[tuple[str, Worth | None]]:
     lookups = rules._lookups
-    named = {*ranks_with_a_bonus(rules), *books_to_go_out(rules, round_number).ranks}
+    named = {*ranks_scored_apart(rules), *books_to_go_out(rules, round_number).ranks}
     for rank in lookups.natural_ranks:
         if rank in named:
             yield rank.value, Worth(book_bonus(rules, _CLEAN, rank))
@@ -46,7 +51,8 @@ def _lines(rules: Rules, round_number: int) -> Iterator[tuple[str, Worth | None]
         yield "red_threes", Worth(rules.red_three_bonus, rules.red_three_totals)
         if rules.red_threes_need_opening and _opens_for_nothing(rules, round_number):
             yield "melds", None  # only the cards can show that the team opened
-    if bonus := going_out_bonus(rules, round_number):
+    bonus = going_out_bonus(rules, round_number)
+    if bonus or not pays_for_cards_held(rules, went_out=True):
         yield "went_out", Worth(bonus)
     if rules.score_cards_in_books:
         yield "book_points", None

@@ -13,9 +13,9 @@ from handandfoot._table.scores import Score
 from handandfoot._table.seats import Team
 
 
-def ranks_with_a_bonus(rules: Rules) -> Collection[str]:
-    """The ranks whose clean books score a bonus of their own."""
-    return rules.rank_book_bonuses.keys()
+def ranks_scored_apart(rules: Rules) -> Collection[str]:
+    """The ranks whose clean books do something to a score that other clean books do not."""
+    return {*rules.rank_book_bonuses, *books_that_save_red_threes(rules, ())}
 
 
 def book_bonus(rules: Rules, kind: BookKind, rank: Rank | None) -> int:
@@ -31,11 +31,28 @@ def going_out_bonus(rules: Rules, round_number: int) -> int:
     return round_rules(rules, round_number).going_out_bonus
 
 
+def books_that_save_red_threes(rules: Rules, books: Collection[KindAndRank]) -> list[Rank]:
+    """The ranks whose clean book a team still needs, for its red threes to count for it."""
+    ranks = map(Rank, rules.red_threes_need_books if rules._lookups.set_aside else ())
+    return [rank for rank in ranks if (BookKind.CLEAN, rank) not in books]
+
+
+def red_threes_count_against(
+    rules: Rules, books: Collection[KindAndRank], *, has_opened: bool
+) -> bool:
+    unopened = rules.red_threes_need_opening and not has_opened
+    return unopened or bool(books_that_save_red_threes(rules, books))
+
+
+def pays_for_cards_held(rules: Rules, *, went_out: bool) -> bool:
+    return not (went_out and rules.going_out_forgives_partners)
+
+
 def score_counts(
     rules: Rules,
     round_number: int,
     *,
-    books: Iterable[KindAndRank],
+    books: Collection[KindAndRank],
     book_points: int,
     meld_points: int,
     held_points: int,
@@ -45,13 +62,16 @@ def score_counts(
     extra: int = 0,
 ) -> Score:
     """The scoring table, line by line."""
+    threes = red_three_points(rules, red_threes)
     return Score(
         book_bonuses=sum(book_bonus(rules, kind, rank) for kind, rank in books),
         cards_in_melds=meld_points,
         cards_in_books=book_points if rules.score_cards_in_books else 0,
-        red_threes=red_three_points(rules, red_threes, has_opened=has_opened),
+        red_threes=-threes
+        if red_threes_count_against(rules, books, has_opened=has_opened)
+        else threes,
         going_out=going_out_bonus(rules, round_number) if went_out else 0,
-        cards_held=-held_points,
+        cards_held=-held_points if pays_for_cards_held(rules, went_out=went_out) else 0,
         extra=extra,
     )
 
@@ -85,7 +105,8 @@ def winners_after(rules: Rules, round_number: int, totals: Sequence[int]) -> tup
     """The winning teams if the game ends with this round, and otherwise none."""
     last_round = rules.rounds is not None and round_number >= rules.rounds
     target_reached = rules.target_score is not None and max(totals) >= rules.target_score
-    return leaders(totals) if last_round or target_reached else ()
+    winners = leaders(totals) if last_round or target_reached else ()
+    return () if rules.play_off_ties and len(winners) > 1 else winners
 
 
 def leaders(totals: Sequence[int], conceded: int | None = None) -> tuple[int, ...]:

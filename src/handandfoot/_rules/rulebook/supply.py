@@ -36,9 +36,9 @@ def books_can_be_made(rules: Rules, needs: BookNeeds, packs: int) -> bool:
         clean_first = int(rank in lookups.first_clean and not own)
         naturals += cards
         most_clean += 0 if own else min(room, cards // size)
-        most_dirty += max(
-            0, min(room - clean_first, (cards - clean_first * size) // naturals_per_dirty)
-        )
+        if lookups.first_clean.get(rank) != "always":
+            after_clean = (cards - clean_first * size) // naturals_per_dirty
+            most_dirty += max(0, min(room - clean_first, after_clean))
         most_of_both += min(room, cards // naturals_per_dirty)
 
     def can_make(books: BookCounts) -> bool:

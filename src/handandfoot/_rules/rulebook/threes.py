@@ -21,8 +21,7 @@ def natural_cards(options: Options) -> frozenset[Card]:
     return frozenset(card for card in FACES if card.rank in ranks and not card.is_red_three)
 
 
-def red_three_points(options: Options, count: int, *, has_opened: bool) -> int:
-    """What a team scores for the red threes that it has set aside."""
+def red_three_points(options: Options, count: int) -> int:
+    """What the red threes that a team has set aside are worth, for it or against it."""
     in_set = max((size for size in options.red_three_totals if size <= count), default=0)
-    points = options.red_three_totals.get(in_set, 0) + (count - in_set) * options.red_three_bonus
-    return -points if options.red_threes_need_opening and not has_opened else points
+    return options.red_three_totals.get(in_set, 0) + (count - in_set) * options.red_three_bonus

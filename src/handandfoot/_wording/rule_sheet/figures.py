@@ -94,7 +94,7 @@ def round_table(rules: RuleSet) -> Iterator[str]:
     rows = [[f"{number:,}", *(_cell(rules, name, number) for name in names)] for number in numbers]
     while rows[-1][1:] == rows[-2][1:]:
         rows.pop()
-    if len(rows) != rules.rounds:
+    if len(rows) != rules._lookups.last_round:
         rows[-1][0] += " and later"
     yield table(["Round", *(_ROUND_COLUMNS[name] for name in names)], rows)
 

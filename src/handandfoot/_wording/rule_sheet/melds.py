@@ -67,8 +67,11 @@ def _naturals_by_wilds(rules: RuleSet) -> Iterator[str]:
 
 
 def _first_books(rules: RuleSet) -> Iterator[str]:
-    if rules.first_book_clean:
-        ranks = listed(rank_names(rules.first_book_clean), "or")
+    if rules.clean_only_ranks:
+        ranks = listed(rank_names(rules.clean_only_ranks), "or")
+        yield f"- No wild ever joins a meld or book of {ranks}."
+    if first := [rank for rank in rules.first_book_clean if rank not in rules.clean_only_ranks]:
+        ranks = listed(rank_names(first), "or")
         later = ", and none ever joins that book" if rules.book_growth == "any" else ""
         yield f"- No wild joins a meld of {ranks} until your team has a book of that rank{later}."
 

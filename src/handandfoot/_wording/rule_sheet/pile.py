@@ -9,6 +9,7 @@ from handandfoot._wording.rule_sheet.figures import by_round, each_round
 from handandfoot._wording.rule_sheet.melds import has_minimum, wilds_mix
 
 _PAIR = "two cards of its rank from your hand"
+_NEED_NO_PAIR = ("playable", "pair-or-meld")  # to join an unfinished meld
 
 
 def _sizes(rules: RuleSet) -> set[int | None]:
@@ -67,6 +68,8 @@ def taking(rules: RuleSet) -> Iterator[str]:
 def _price(rules: RuleSet) -> Iterator[str]:
     if rules.take_needs == "pair-or-wild" and wilds_mix(rules):
         price = f"with {_PAIR}, or with one of them and a wild"
+    elif rules.take_needs == "pair-or-meld" and rules.take_onto == "any":
+        price = f"with {_PAIR}, or by itself on your team's unfinished meld of that rank"
     elif rules.take_needs != "playable":
         price = f"with {_PAIR}"
     elif rules.take_onto == "any":
@@ -80,7 +83,7 @@ def _price(rules: RuleSet) -> Iterator[str]:
     if rules.take_wild_top:
         pair = "twos for a two, jokers for a joker" if rules.jokers_per_pack else "twos for a two"
         yield f"- A wild on top always needs its own pair ({pair}), and they go to the wild meld."
-    if rules.take_needs != "playable" or frozen or rules.take_wild_top:
+    if rules.take_needs not in _NEED_NO_PAIR or frozen or rules.take_wild_top:
         yield from _no_room(rules)
 
 
@@ -88,7 +91,7 @@ def _no_room(rules: RuleSet) -> Iterator[str]:
     fills_up = rules.book_growth == "closed" and rules.book_size > SMALLEST_MELD
     if not fills_up or rules.take_onto != "any":
         return
-    start = "Where a pair is needed and" if rules.take_needs == "playable" else "If"
+    start = "Where a pair is needed and" if rules.take_needs in _NEED_NO_PAIR else "If"
     # A wild that could never be melded here still pays, as it need only be held.
     or_wild = rules.take_needs == "pair-or-wild" and not wilds_mix(rules)
     yield (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from handandfoot._base.phrases import counted, listed
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._table.melds import BookKind
+from handandfoot._table.melds import SMALLEST_MELD, BookKind
 from handandfoot._wording.rule_sheet.figures import by_round, each_round, rank_names, varies
 from handandfoot._wording.rule_sheet.pile import is_ever_taken, take_brings_cards
 
@@ -29,16 +29,17 @@ def turn(rules: RuleSet) -> Iterator[str]:
     draw = f"Draw {by_round(rules, 'draw_count', 'card')} from the stock"
     if rules.draw_top_discard:
         draw += ", or one fewer and the top card of the pile"
+    card = "one card that is not banned" if rules._lookups.bans_discards else "any one card"
     yield (
         f"1. {draw}{', or take the pile' if is_ever_taken(rules) else ''}.\n"
         "2. Meld as much as you like, or not at all.\n"
-        f"3. Discard any one card onto the pile{', if you have one' if rules.floating else ''}."
+        f"3. Discard {card} onto the pile{', if you have one' if rules.floating else ''}."
     )
 
 
 def red_threes(rules: RuleSet) -> Iterator[str]:
     if rules.red_threes == "held":
-        yield "- A red three stays in your hand, and may be discarded like any card."
+        yield "- A red three stays in your hand, like any other card."
     else:
         yield (
             "- Whenever a red three reaches your hand, at the deal or in any other way, "
@@ -100,6 +101,8 @@ def going_out(rules: RuleSet) -> Iterator[str]:
     yield f"- {rule}{'' if rules.floating else what_follows}."
     conditions = [*_books_needed(rules), *_partners(rules)]
     yield from conditions
+    if rules.black_threes == "going-out":
+        yield from _last_threes(rules)
     if rules.floating:
         yield (
             "- You never have to keep cards. In your foot, if you play your last card without "
@@ -113,6 +116,19 @@ def going_out(rules: RuleSet) -> Iterator[str]:
         )
     if conditions or what_follows:
         yield from _what_is_kept(rules)
+
+
+def _last_threes(rules: RuleSet) -> Iterator[str]:
+    most = rules.book_size - 1
+    size = f"{SMALLEST_MELD} to {most}" if most > SMALLEST_MELD else str(most)
+    leaving = {"optional": "one card or none", "required": "one card", "forbidden": "no card"}
+    yield (
+        f"- Once your team has opened and you may go out, you may meld {size} black threes, by "
+        f"themselves and with no wild, if that leaves you {leaving[rules.final_discard]}. "
+        "They score their values, and never make a book."
+    )
+    if rules.floating:
+        yield "- If you then do not go out, they stay, and your team melds no more threes."
 
 
 def _books_needed(rules: RuleSet) -> Iterator[str]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from handandfoot._base.arguments import require_type
-from handandfoot._base.phrases import counted
+from handandfoot._base.phrases import counted, listed
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._wording.rule_sheet import melds, pile, play
+from handandfoot._wording.rule_sheet import discards, melds, pile, play
 from handandfoot._wording.rule_sheet.figures import (
     by_round,
     card_value_table,
@@ -70,6 +70,7 @@ def sections(rules: RuleSet) -> dict[str, list[str]]:
         "Opening": melds.opening(rules),
         "Drawing the top card": pile.drawing_the_top(rules),
         "Taking the pile": pile.taking(rules),
+        "Discarding": discards.discarding(rules),
         "Red threes": play.red_threes(rules),
         "The knee and the foot" if rules.knee_size else "The foot": play.packets(rules),
         "Going out": play.going_out(rules),
@@ -95,7 +96,10 @@ def _game(rules: RuleSet) -> Iterator[str]:
     else:
         limit = f", or until round {rules.rounds:,} is over" if rules.rounds else ""
         yield f"- Play until a round ends with a team on {rules.target_score:,} or more{limit}."
-    yield "- The highest total wins. Tied teams share the win."
+    if rules.play_off_ties:
+        yield "- The highest total wins. If the lead is shared, everybody plays another round."
+    else:
+        yield "- The highest total wins. Tied teams share the win."
 
 
 def _cards(rules: RuleSet) -> Iterator[str]:
@@ -110,6 +114,8 @@ def _cards(rules: RuleSet) -> Iterator[str]:
     wilds = "Twos and jokers" if rules.jokers_per_pack else "Twos"
     if rules.black_threes == "meldable":
         others = "Black threes, and fours to aces, are *natural*. Red threes are never melded."
+    elif rules.black_threes == "going-out":
+        others = "Fours to aces are *natural*. Of the threes, only black ones meld: to go out."
     else:
         others = "Fours to aces are *natural*. Threes are never melded."
     yield f"- {wilds} are *wild*. {others}"
@@ -150,6 +156,11 @@ def _scoring(rules: RuleSet) -> Iterator[str]:
     packets = "hand, knee and foot" if rules.knee_size else "hand and foot"
     rows.append((f"Cards left in every member's {packets}", "minus their values"))
     yield table(("The team scores for", "Points"), rows)
+    if rules.going_out_forgives_partners:
+        yield "- The team that goes out pays nothing for the cards that its members still hold."
+    if rules.red_threes == "set-aside" and (ranks := rules.red_threes_need_books):
+        books = listed([f"a clean book of {name}" for name in rank_names(ranks)])
+        yield f"- Red threes count against a team, and not for it, unless it has {books}."
     if rules.red_three_totals:
         yield (
             "- Count one set of red threes, the largest that the team has. "
