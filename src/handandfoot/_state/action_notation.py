@@ -55,12 +55,6 @@ class Said(NamedTuple):
     groups: list[list[Written]]
 
 
-def parse_action(text: str, view: View | None = None) -> Action:
-    """Read the words as they stand, without asking what is legal."""
-    said = read_words(text)
-    return literal_action(said, view) if isinstance(said, Said) else said
-
-
 def read_action(text: str) -> Action:
     """An action as ``str(action)`` writes it. A history repeats its short ones many times."""
     return (_remembered if len(text) <= _LONGEST_REMEMBERED else _read_exactly)(text)
