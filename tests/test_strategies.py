@@ -82,7 +82,7 @@ def test_a_table_that_the_rules_cannot_seat_is_refused():
         ({"phase": "consent", "rules": hf.CLASSIC}, hf.HandAndFootError, "never reach"),
         ({"phase": "round-over", "rules": hf.RuleSet(rounds=1)}, hf.HandAndFootError, "never"),
         ({"max_moves": -1}, hf.HandAndFootError, "max_moves must be at least 0"),
-        ({"rules": hf.RuleSet(packs=2, hand_size=50)}, hf.HandAndFootError, "2 players with"),
+        ({"rules": hf.RuleSet(packs=2, hand_size=50)}, hf.HandAndFootError, "2 players need"),
     ],
 )
 def test_bad_arguments_are_refused_before_any_example_is_drawn(arguments, kind, cause):

@@ -72,7 +72,9 @@ def test_progress_agrees_with_the_mover_about_a_partners_unplayed_foot():
 
 
 def test_packs_are_not_blamed_where_no_number_would_do():
-    with pytest.raises(hf.HandAndFootError, match="nobody could go out: no packs could make"):
+    with pytest.raises(
+        hf.HandAndFootError, match="nobody could go out: no number of packs can make"
+    ):
         RULES(melds_per_rank="one", clean_books_to_go_out=6, dirty_books_to_go_out=6)
 
 

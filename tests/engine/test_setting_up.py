@@ -45,13 +45,12 @@ def test_without_a_seed_each_game_has_128_secret_bits():
         ({"seed": -(2**512)}, "seed must fit in 512 bits"),
         (
             {"rules": hf.RuleSet(packs=2), "players": 5},
-            "5 players with hand_size 11 and foot_size 11 need 116 cards, "
-            "but with packs=2 there are 108",
+            "with hand_size and foot_size, 5 players need 116 cards, but there are 108 in 2 packs",
         ),
         (
             {"rules": hf.RuleSet(extra_packs=0, book_size=9), "players": 2},
-            "nobody could go out: packs=2 is too few for clean_books_to_go_out=2, "
-            "dirty_books_to_go_out=2 and wild_books_to_go_out=0 with book_size=9",
+            "nobody could go out: 2 packs cannot make the books that clean_books_to_go_out, "
+            "dirty_books_to_go_out and book_size ask for",
         ),
     ],
 )
@@ -80,7 +79,7 @@ def test_the_fullest_table_deals_and_one_card_more_is_refused(changes, most):
     """Two packs and two players, with `most` cards in each hand and one in each foot."""
     rules = hf.RuleSet(packs=2, hand_size=most, foot_size=1, **changes)
     assert all(hf.new_game(rules, players=2, seed=seed).stock for seed in range(20))
-    with pytest.raises(hf.HandAndFootError, match="2 players with hand_size"):
+    with pytest.raises(hf.HandAndFootError, match="with hand_size and foot_size, 2 players need"):
         hf.new_game(rules.replace(foot_size=2), players=2)
 
 

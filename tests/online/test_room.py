@@ -130,7 +130,7 @@ def test_a_refusal_changes_nothing_and_goes_to_its_sender(room, seat, message, c
     assert (after is room, list(updates), refusal["cause"]) == (True, [seat], cause)
     assert (refusal["code"] is None) == (cause in ROOM_REFUSALS)
     if cause in ROOM_REFUSALS:
-        assert sorted(refusal["facts"]) == ROOM_REFUSALS[cause].fact_names()
+        assert sorted(refusal["facts"]) == sorted(ROOM_REFUSALS[cause].example)
         assert ROOM_REFUSALS[cause].write(refusal["facts"]) == refusal["message"]
 
 
@@ -294,7 +294,7 @@ def test_a_room_and_a_record_open_each_others_saves(tmp_path):
     hf.save(path, room)
     assert Room.load(path) == room == pickle.loads(pickle.dumps(room))
     assert hf.load(path) == room.record
-    hf.save(path, room.record)
+    hf.save(path := tmp_path / "record.json", room.record)
     assert Room.load(path) == Room(room.record)
     assert "AS" not in repr(room)
 
