@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 def escaped(text: str) -> str:
     """`text` with its control characters and direction marks spelt out."""
+    if text.isprintable():
+        return text
     return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
 
 

@@ -24,12 +24,14 @@ _OUR_WORDS = {
     r"\bbonuses\b": "bonus",
     r"\b(card|meld|round|total|value|wild)s\b": r"\1",
 }
+_REWORDINGS = [(re.compile(theirs), ours) for theirs, ours in _OUR_WORDS.items()]
 _PUNCTUATION = re.compile(r"['?:#.]")
 
 
 def in_our_words(text: str) -> str:
     """One spelling for ``Red Canastas``, ``natural-books`` and ``clean_book``: "clean book"."""
     words = " ".join(_PUNCTUATION.sub("", plain_name(text)).replace("_", " ").split())
-    for theirs, ours in _OUR_WORDS.items():
-        words = re.sub(theirs, ours, words)
+    for theirs, ours in _REWORDINGS:
+        if theirs.search(words):  # seldom, and far quicker to ask
+            words = theirs.sub(ours, words)
     return words

@@ -42,8 +42,9 @@ def require_no_bare_commas(rows: Iterable[ScoredRow], step: int) -> None:
 
 def _pairs(row: Row) -> Iterator[int]:
     if row.delimiter == ",":
-        pairs = map(",".join, pairwise(row.texts))
-        yield from (place for place, pair in enumerate(pairs) if _SPLIT.fullmatch(pair))
+        for place, (left, right) in enumerate(pairwise(row.texts)):
+            if len(right) >= 3 and _SPLIT.fullmatch(f"{left},{right}"):
+                yield place
 
 
 def _is_likely(each: ScoredRow, place: int) -> bool:

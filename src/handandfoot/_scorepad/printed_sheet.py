@@ -67,6 +67,8 @@ def _outcome(names: Sequence[str], totals: Sequence[int], winners: Sequence[int]
 
 def _columns(text: str) -> int:
     """How wide a terminal draws `text`."""
+    if text.isascii():
+        return len(text)
     return sum(1 + (east_asian_width(each) in "WF") for each in text if not combining(each))
 
 

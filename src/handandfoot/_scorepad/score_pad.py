@@ -15,7 +15,7 @@ from handandfoot._rules.rulebook.scoring import winners_after
 from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._scorepad.printed_sheet import score_sheet, who_leads
-from handandfoot._scorepad.tally import Tally, TallyError, require_enough_cards, score_tally
+from handandfoot._scorepad.tally import Tally, TallyError, require_enough_cards, score_within_packs
 from handandfoot._table.scores import Score
 
 _LONGEST_NAME = 60
@@ -158,7 +158,7 @@ class ScorePad:
         scores = []
         for team, tally in enumerate(tallies):
             try:
-                scores.append(score_tally(self.rules, tally, number))
+                scores.append(score_within_packs(self.rules, tally, number))
             except TallyError as error:
                 raise TallyError(str(error), error.field, team) from None
         return tuple(scores)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import field, fields, frozen
@@ -67,6 +68,8 @@ def _to_held(held: Meld | Book | str) -> str:
 def _to_rank_books(books: Mapping[str, int]) -> Mapping[str, int]:
     if not isinstance(books, Mapping):
         raise wrong_type("rank_books", "a mapping", books)
+    if not books:
+        return FrozenMapping()
     counts: Counter[Rank] = Counter()
     with _blaming("rank_books"):
         for key, count in books.items():
@@ -125,9 +128,10 @@ class Tally:
             with _blaming(name):
                 read(getattr(self, name))
         for name, (low, high) in _BOUNDS.items():
-            with _blaming(name):
-                value = require_int(name, getattr(self, name), low)
-                require_int(name, value, high=high)
+            value = getattr(self, name)
+            if type(value) is not int or not low <= value <= high:
+                with _blaming(name):
+                    require_int(name, require_int(name, value, low), high=high)
 
     def __repr__(self) -> str:
         """Only the fields that were filled in."""
@@ -158,6 +162,11 @@ def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
     require_type("tally", tally, Tally)
     require_int("round_number", round_number, 1, rules._lookups.last_round)
     require_enough_cards(rules, [tally])
+    return score_within_packs(rules, tally, round_number)
+
+
+def score_within_packs(rules: RuleSet, tally: Tally, round_number: int) -> Score:
+    """`score_tally`, for a tally that has passed `require_enough_cards`."""
     with _blaming("melds"):
         table = _written_table(rules, tally.melds)
     books = table.books + _counted_books(rules, tally)
@@ -186,16 +195,15 @@ def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
 
 def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
     """Refuse tallies that together hold more cards than the largest table plays with."""
-    packs = most_packs(rules)
-    supply: Counter[str] = Counter()
-    for card in FACES:
-        supply[value_key(card)] += packs * (rules.jokers_per_pack if card.rank is JOKER else 1)
-    naturals = [supply[key] for key in set(map(value_key, rules._lookups.naturals))]
-    supply[_MELDED_WILD] = supply["2"] + supply["joker"]
-    last_threes = supply["black_three"] if rules._lookups.threes_go_out else 0
-    supply[_MELDED] = sum(naturals) + supply[_MELDED_WILD] + last_threes
-    supply[_CLEAN_BOOK] = sum(cards // rules.book_size for cards in naturals)
-    used: Counter[str] = Counter()
+    lookups = rules._lookups
+    supply = _supply(
+        most_packs(rules),
+        rules.jokers_per_pack,
+        lookups.naturals,
+        rules.book_size,
+        lookups.threes_go_out,
+    )
+    used = dict.fromkeys(supply, 0)
     for team, tally in enumerate(tallies):
         for name, key, count in _cards_used(rules, tally):
             used[key] += count
@@ -208,6 +216,20 @@ def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
                 )
 
 
+@lru_cache(maxsize=16)
+def _supply(
+    packs: int, jokers: int, naturals: frozenset[Card], book_size: int, threes_go_out: bool
+) -> Mapping[str, int]:
+    supply: Counter[str] = Counter()
+    for card in FACES:
+        supply[value_key(card)] += packs * (jokers if card.rank is JOKER else 1)
+    by_rank = [supply[key] for key in set(map(value_key, naturals))]
+    supply[_MELDED_WILD] = supply["2"] + supply["joker"]
+    supply[_MELDED] = sum(by_rank) + supply[_MELDED_WILD] + supply["black_three"] * threes_go_out
+    supply[_CLEAN_BOOK] = sum(cards // book_size for cards in by_rank)
+    return supply
+
+
 def _plural(key: str) -> str:
     return f"{key.replace('_', ' ')}s" if "_" in key else Rank(key).plural
 
@@ -217,14 +239,14 @@ def _cards_used(rules: RuleSet, tally: Tally) -> Iterator[tuple[str, str, int]]:
     for group in read_melds(tally.melds):
         yield from (("melds", value_key(card), count) for card, count in group.items())
         yield "melds", _MELDED, group.total()
-        yield "melds", _MELDED_WILD, sum(card.is_wild for card in group.elements())
+        yield "melds", _MELDED_WILD, sum(count for card, count in group.items() if card.is_wild)
     yield from (("held", value_key(card), count) for card, count in read_held(tally.held).items())
     yield "red_threes", "red_three", tally.red_threes
     for rank, count in tally.rank_books.items():
         yield rank, value_key(Card(Rank(rank), Suit.SPADES)), count * rules.book_size
         yield rank, _MELDED, count * rules.book_size
-    for kind in BookKind:
-        yield f"{kind}_books", _MELDED, getattr(tally, f"{kind}_books") * rules.book_size
+    for name in ("clean_books", "dirty_books", "wild_books"):
+        yield name, _MELDED, getattr(tally, name) * rules.book_size
     yield "clean_books", _CLEAN_BOOK, tally.clean_books + sum(tally.rank_books.values())
     yield "dirty_books", _MELDED_WILD, tally.dirty_books
     yield "wild_books", _MELDED_WILD, tally.wild_books * rules.book_size
@@ -243,8 +265,8 @@ def _written_table(rules: RuleSet, text: str) -> _Written:
     book_points, melds, with_wilds = 0, {}, set()
     for group in read_melds(text):
         cards = list(group.elements())
-        rank = next((card.rank for card in cards if not card.is_wild), JOKER)
-        wilds = sum(card.is_wild for card in cards)
+        rank = next((card.rank for card in group if not card.is_wild), JOKER)
+        wilds = sum(count for card, count in group.items() if card.is_wild)
         _require_meld(rules, rank, cards, wilds)
         if wilds:
             with_wilds.add(rank)
@@ -311,5 +333,5 @@ def _counted_books(rules: RuleSet, tally: Tally) -> list[KindAndRank]:
         *[(_CLEAN, None)] * tally.clean_books,
         *[(_DIRTY, None)] * tally.dirty_books,
         *[(_WILD, JOKER)] * tally.wild_books,
-        *[(_CLEAN, Rank(rank)) for rank in Counter(tally.rank_books).elements()],
+        *[(_CLEAN, Rank(rank)) for rank, count in tally.rank_books.items() for _ in range(count)],
     ]

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card
@@ -10,12 +11,15 @@ from handandfoot._cards.grammar import NUMBERS, Named, read_cards
 from handandfoot._cards.spelling import require_notation
 
 
-def read_melds(text: str) -> list[Counter[Card]]:
+# Scoring a round reads each text several times. Callers must not change what they are given.
+@lru_cache(maxsize=256)
+def read_melds(text: str) -> Sequence[Counter[Card]]:
     """The cards of each group. Groups are split by ``/``, or stand on lines of their own."""
     parts = re.split(r"[/\n]", require_notation(text))
     return [cards for part in parts if (cards := _counted(read_cards(part)))]
 
 
+@lru_cache(maxsize=256)
 def read_held(text: str) -> Counter[Card]:
     """Cards in hands and feet. A ``/`` may stand between one player's and the next."""
     if text.strip().upper() in NUMBERS:
