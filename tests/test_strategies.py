@@ -24,8 +24,8 @@ def test_rule_sets_vary_every_field_and_reach_every_choice():
     collect()
     values = {f.name: {getattr(rules, f.name) for rules in seen} for f in attrs.fields(hf.RuleSet)}
     assert [name for name, found in values.items() if len(found) < 2] == []
-    choices = ("wild_limit", "final_discard", "book_growth", "take_needs", "red_threes")
-    assert [len(values[name]) for name in choices] == [4, 3, 4, 3, 2]
+    for name, option in hf.OPTIONS.items():
+        assert {choice["const"] for choice in option.schema.get("oneOf", ())} <= values[name]
 
 
 @given(games(hf.CLASSIC, players=3, max_moves=5))

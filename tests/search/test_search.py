@@ -48,16 +48,23 @@ def check_small_steps(game):
     while frontier:
         before = frontier.pop()
         for action in melds_listed(before):
-            is_last_threes = game.rules.black_threes == "going-out" and action.groups[0].rank == "3"
-            if is_last_threes and before is not game:
-                continue  # they go alone, so no one meld could lay them with others
             after = hf.apply(before, action)
             if table_of(after.teams[0]) not in reached and after.phase == "play":
                 frontier.append(after)
             reached.add(table_of(after.teams[0]))
     wanted = {table_of(hf.apply(game, action).teams[0]) for action in legal_meldings(game)}
+    if game.rules.black_threes == "going-out":  # those go alone, so a series can do more
+        reached = {each for each in reached if each in wanted or not lays_threes(game, each)}
     # The last two cards may finish books of two ranks, and are listed in one order only.
     assert set(map(books_by_rank, reached)) == set(map(books_by_rank, wanted))
+
+
+def lays_threes(game, table):
+    before, after = (
+        any(cards[0].rank == "3" for cards in melds)
+        for melds, _ in (table_of(game.teams[0]), table)
+    )
+    return after and not before
 
 
 def books_by_rank(table):

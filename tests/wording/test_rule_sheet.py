@@ -92,6 +92,21 @@ CHANGES = [
     ("going_out_bonus", (100, 200), "| Going out | the round's figure (see *Round by round*) |"),
     ("red_three_bonus", 150, "never melded | minus 150 |"),
     ("red_three_totals", {7: 1000}, "| A set of 7 red threes, instead | 1,000 |"),
+    ("play_off_ties", True, "If the lead is shared, everybody plays another round."),
+    ("play_off_ties", True, "| 4 and later | 150 |"),
+    ("take_needs", "pair-or-meld", "or by itself on your team's unfinished meld of that rank."),
+    ("clean_only_ranks", ("7",), "No wild ever joins a meld or book of sevens."),
+    ("discard_bans", {"2": "always", "joker": "always"}, "You may not discard twos or jokers."),
+    (
+        "discard_bans",
+        {"7": "until-all-books"},
+        "sevens unless every team has a clean book of them.",
+    ),
+    ("discard_bans", {"2": "until-own-book"}, "twos unless your team has a wild book. - If every"),
+    ("discard_bans", {"7": "always"}, "3. Discard one card that is not banned"),
+    ("black_threes", "going-out", "meld 3 to 6 black threes, by themselves and with no wild"),
+    ("going_out_forgives_partners", True, "The team that goes out pays nothing for the cards"),
+    ("red_threes_need_books", ("7",), "not for it, unless it has a clean book of sevens."),
     ("red_threes_need_opening", False, "set aside | 100 | | Going out"),
 ]
 
