@@ -63,6 +63,8 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
         assert bool(splits(rules._lookups.limits, site, naturals, wilds, BookCounts())) == bool(
             possible
         )
+        if possible and (naturals or wilds) and rules._lookups.books_grow and not site.is_wild:
+            assert splits(rules._lookups.limits, site, naturals + 1, wilds, BookCounts())
         ways = splits(rules._lookups.limits, site, naturals, wilds, ALL_BOOKS)
         assert all(any(books.covers(each) for books in ways) for each in possible)
         for books, way in ways.items():

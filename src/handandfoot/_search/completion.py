@@ -232,7 +232,9 @@ class Task:
             if most < count:
                 return None
             wanted = BookCounts(count, count, count)
-            return Goal((0,), wanted, lambda books: sum(books) >= count, [0] * len(lots))
+            return Goal(
+                (0,), wanted, lambda books: sum(books) >= count, [0] * len(lots), any_kind=True
+            )
         needs = books_to_go_out(state.rules, state.round_number)
         if most < sum(needs.kinds) or not needs.ranks.keys() <= set(self.ranks):
             return None

@@ -11,7 +11,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, product
-from math import inf
+from math import inf, prod
 from typing import NamedTuple, TypeAlias
 
 from handandfoot._rules.rulebook.books import BookCounts
@@ -41,7 +41,9 @@ class Lot(NamedTuple):
         if book is None:
             placed = more
         else:
-            site = site._replace(books=(*site.books[:book], more, *site.books[book + 1 :]))
+            first, *later = *site.books[:book], more, *site.books[book + 1 :]
+            # No rule tells the later ones apart, so in order, books that are alike share answers.
+            site = site._replace(books=(first, *sorted(later)))
         return Lot(site, placed, spare if wild else spare - 1, value)
 
 
@@ -61,6 +63,7 @@ class Goal(NamedTuple):
     books: BookCounts  # more than these are of no use
     books_suffice: Callable[[BookCounts], bool]  # which more books never make false
     own_books: Sequence[int]  # for each lot, clean books that then count for nothing else
+    any_kind: bool = False  # only the number of books matters
 
 
 class StayingIn:
@@ -170,9 +173,15 @@ class RunningDown:
         self._may_leave_one = not kept and 1 in goal.may_keep
 
         most = most_books(limits, lots, self._wilds + 1)  # `allows` may be asked about one more
-        clean, dirty = (min(most, wanted * len(lots)) + 1 for wanted in goal.books[:2])
-        self._digits = BookCounts(clean, dirty, min(most, goal.books.wild) + 1)
-        self._per_wild = clean * dirty * self._digits.wild
+        clean, dirty, wild = goal.books
+        self._digits = (
+            BookCounts(most + 1, 1, 1)
+            if goal.any_kind
+            else BookCounts(
+                *(min(most, n) + 1 for n in (clean * len(lots), dirty * len(lots), wild))
+            )
+        )
+        self._per_wild = prod(self._digits)
         self._per_natural = self._per_wild * (2 * self._wilds + 1)
         affordable = (1 << self._per_wild * (self._wilds + 1)) - 1
         self._possible = affordable | affordable << self._per_natural
@@ -224,15 +233,22 @@ class RunningDown:
         return tables
 
     def _enough_books(self) -> int:
-        digits, suffice = self._digits, self._goal.books_suffice
-        states = 0
+        digits, states = self._digits, 0
         for wild, dirty in product(range(digits.wild), range(digits.dirty)):
-            row = [BookCounts(clean, dirty, wild) for clean in range(digits.clean)]
-            fewest = bisect_left(row, True, key=suffice)
-            states |= (1 << digits.clean) - (1 << fewest) << self._shift(row[0])
+            fewest = self._fewest_clean(dirty, wild)
+            states |= (1 << digits.clean) - (1 << fewest) << self._shift(BookCounts(0, dirty, wild))
         return states
 
+    def _fewest_clean(self, dirty: int, wild: int) -> int:
+        return bisect_left(
+            range(self._digits.clean),
+            True,
+            key=lambda clean: self._goal.books_suffice(BookCounts(clean, dirty, wild)),
+        )
+
     def _shift(self, books: BookCounts) -> int:
+        if self._goal.any_kind:
+            return sum(books)
         return books.clean + self._digits.clean * (books.dirty + self._digits.dirty * books.wild)
 
     def _menu(self, index: int, lot: Lot) -> Iterator[tuple[Use, int]]:
@@ -261,7 +277,9 @@ def cheapest(limits: MeldLimits, lot: Lot, spare_wilds: int) -> Costs:
     """What a lot must add to lay the cards that are placed."""
     found, fewest = [], lot.spare + spare_wilds + 1
     for wilds in range(_most_wilds(limits, lot, spare_wilds) + 1):
-        for naturals in range(min(lot.spare + 1, fewest - wilds)):
+        if wilds >= fewest:
+            break
+        for naturals in range(min(_most_naturals(limits, lot, wilds) + 1, fewest - wilds)):
             if _ways(limits, lot, naturals, wilds, NO_BOOKS):
                 found.append((wilds, fewest := wilds + naturals))
                 break
@@ -287,7 +305,7 @@ def _uses(limits: MeldLimits, lot: Lot, spare_wilds: int, keep: int) -> tuple[Us
     """
     uses = []
     for wilds in range(_most_wilds(limits, lot, spare_wilds) + 1):
-        for naturals in range(lot.spare, -1, -1):
+        for naturals in range(_most_naturals(limits, lot, wilds), -1, -1):
             if ways := _ways(limits, lot, naturals, wilds, NO_BOOKS):
                 uses.append(Use(naturals, wilds, NO_BOOKS, ways[NO_BOOKS]))
                 if lot.spare - naturals >= keep:
@@ -297,6 +315,12 @@ def _uses(limits: MeldLimits, lot: Lot, spare_wilds: int, keep: int) -> tuple[Us
 
 def _ways(limits: MeldLimits, lot: Lot, naturals: int, wilds: int, wanted: BookCounts) -> Splits:
     return splits(limits, lot.site, lot.placed[0] + naturals, lot.placed[1] + wilds, wanted)
+
+
+def _most_naturals(limits: MeldLimits, lot: Lot, wilds: int) -> int:
+    """Where books grow, whatever is laid takes more naturals: if all cannot go, fewer cannot."""
+    hopeless = limits.books_grow and not _ways(limits, lot, lot.spare, wilds, NO_BOOKS)
+    return 0 if hopeless else lot.spare
 
 
 def _most_wilds(limits: MeldLimits, lot: Lot, spare_wilds: int) -> int:

@@ -3,8 +3,9 @@
 Everything here works on counts, so that its answers can be cached across hands.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple, TypeAlias
 
 from handandfoot._cards.card import JOKER, Rank
@@ -50,8 +51,12 @@ def splits(limits: MeldLimits, site: Site, naturals: int, wilds: int, wanted: Bo
     Books beyond those `wanted` are not told apart, so with none wanted there is one way
     at most. Whatever books some legal way gives, a way here gives at least as many.
     """
-    ways = _ways(limits, site, naturals, wilds, wanted)
-    return _first_of_each(((_books_after(limits, site, way), way) for way in ways), wanted)
+    found: dict[BookCounts, Split] = {}
+    for way in _ways(limits, site, naturals, wilds, wanted):
+        found.setdefault(_up_to(_books_after(limits, site, way), wanted), way)
+        if wanted in found:
+            return {wanted: way}
+    return found
 
 
 def _ways(
@@ -136,19 +141,13 @@ def _after_clean_book(
             yield Piece(short + more, 0), *(piece for piece in way if piece.book is None)
 
 
-def add_books(first: BookCounts, second: BookCounts, wanted: BookCounts) -> BookCounts:
-    """The sum, counted only as far as `wanted`."""
-    return BookCounts(*map(min, map(sum, zip(first, second, strict=True)), wanted))
+@lru_cache(maxsize=_CACHE_SIZE)
+def _one_more(books: BookCounts, kind: BookKind, wanted: BookCounts) -> BookCounts:
+    return _up_to(map(add, books, BookCounts.of([kind])), wanted)
 
 
-def _first_of_each(ways: Iterator[tuple[BookCounts, Split]], wanted: BookCounts) -> Splits:
-    found: dict[BookCounts, Split] = {}
-    for books, way in ways:
-        counted = add_books(books, NO_BOOKS, wanted)
-        found.setdefault(counted, way)
-        if counted == wanted:
-            return {wanted: found[wanted]}
-    return found
+def _up_to(books: Iterable[int], wanted: BookCounts) -> BookCounts:
+    return BookCounts(*map(min, books, wanted))
 
 
 def _books_after(limits: MeldLimits, site: Site, way: Split) -> BookCounts:
@@ -246,17 +245,20 @@ def _on_books(
     """
     ways: dict[tuple[int, BookCounts], tuple[int, Split]] = {(wilds, NO_BOOKS): (naturals, ())}
     for index, held in enumerate(site.books):
-        takes_wilds = _book_takes(limits, site, index, wild=True)
+        choices = []
+        for share in range(wilds + 1 if _book_takes(limits, site, index, wild=True) else 1):
+            needed = _naturals_needed(limits, held, share, limits.book_size)
+            if needed is None or needed > naturals:
+                break
+            own = (Piece(needed, share, index),) if needed or share else ()
+            choices.append((share, needed, book_kind(held[0], held[1] + share), own))
         earlier, ways = ways, {}
         for (wilds_left, books), (naturals_left, way) in earlier.items():
-            for share in range(wilds_left + 1 if takes_wilds else 1):
-                needed = _naturals_needed(limits, held, share, limits.book_size)
-                if needed is None or needed > naturals_left:
+            for share, needed, kind, own in choices:
+                if share > wilds_left or needed > naturals_left:
                     break
-                book = BookCounts.of([book_kind(held[0], held[1] + share)])
-                key = (wilds_left - share, add_books(books, book, wanted))
+                key = (wilds_left - share, _one_more(books, kind, wanted))
                 if key not in ways or ways[key][0] < naturals_left - needed:
-                    own = (Piece(needed, share, index),) if needed or share else ()
                     ways[key] = (naturals_left - needed, way + own)
     return ways
 
@@ -265,26 +267,27 @@ def _on_books(
 def _on_melds(
     limits: MeldLimits, held: Counts, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
 ) -> Splits:
-    """Ways to lay all the wilds on melds, each group with only the naturals that it needs."""
-    return _first_of_each(_next_groups(limits, held, naturals, wilds, wanted, has_book), wanted)
+    """Ways to lay all the wilds on melds, each group with only the naturals that it needs.
 
-
-def _next_groups(
-    limits: MeldLimits, held: Counts, naturals: int, wilds: int, wanted: BookCounts, has_book: bool
-) -> Iterator[tuple[BookCounts, Split]]:
-    """Stop, or end with one more group, or finish a book and go on."""
-    if not wilds and (has_book or any(held) or not naturals):
-        yield NO_BOOKS, ()
+    A way may stop, or end with one more group, or finish a book and go on.
+    """
+    found: dict[BookCounts, Split] = {}
     needed = _naturals_needed(limits, held, wilds, SMALLEST_MELD)
-    if needed is not None and needed <= naturals and (needed or wilds):
-        yield NO_BOOKS, (Piece(needed, wilds),)  # if this is a book, the loop counts it
+    if not wilds and (has_book or any(held) or not naturals):
+        found[NO_BOOKS] = ()
+    elif needed is not None and needed <= naturals and (needed or wilds):
+        found[NO_BOOKS] = (Piece(needed, wilds),)  # if this is a book, the loop counts it
     for share in range(wilds + 1):
+        if wanted in found:
+            break
         needed = _naturals_needed(limits, held, share, limits.book_size)
         if needed is not None and needed <= naturals:
-            book = BookCounts.of([book_kind(held[0] + needed, held[1] + share)])
+            first, kind = Piece(needed, share), book_kind(held[0] + needed, held[1] + share)
             rest = _on_melds(limits, (0, 0), naturals - needed, wilds - share, wanted, True)
             for books, way in rest.items():
-                yield add_books(book, books, wanted), (Piece(needed, share), *way)
+                if (more := _one_more(books, kind, wanted)) not in found:
+                    found[more] = (first, *way)
+    return {wanted: found[wanted]} if wanted in found else found
 
 
 def _naturals_needed(limits: MeldLimits, held: Counts, wilds: int, size: int) -> int | None:

@@ -4,7 +4,7 @@ One more card changes one rank's lot and nothing else. So the search is set up o
 naturals and once for each kind of wild, and is then asked about each changed lot.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from handandfoot._cards.card import THREE, Card, Rank
@@ -21,7 +21,7 @@ from handandfoot._search.completion import (
     with_last_threes,
 )
 from handandfoot._search.hands import JOKERS, TWOS
-from handandfoot._search.solver import Lot, cheapest, together
+from handandfoot._search.solver import Lot, RunningDown, StayingIn, cheapest, together
 from handandfoot._state.view import View
 from handandfoot._table.seats import Team
 
@@ -30,6 +30,8 @@ Target: TypeAlias = tuple[Rank, Rank, int | None]
 
 _Change: TypeAlias = tuple[Rank, int | None, Lot]
 """Where a card goes, and that rank's lot with the card placed."""
+
+_USUALLY_ENOUGH_WILDS = 6
 
 
 def lay_targets(
@@ -107,22 +109,37 @@ def _sound(
 
     Each has placed one of the task's spare cards.
     """
-    wilds, most_to_lay = len(wild_values), task.most_to_lay - 1
-    sound, doubtful, search = [], [], None
+    limits, wilds = task.limits, len(wild_values)
+    sound, doubtful = [], []
     for change in changes:
         rank, _, lot = change
-        if not (ways := cheapest(task.limits, lot, wilds)):
-            continue
-        if points > 0:
-            placed_wilds = len(task.wilds) - wilds
-            search = search or task.staying_in(wild_values, points, task.most_to_lay - placed_wilds)
-            stays_in = search.allows(task.ranks.index(rank), lot)
-        else:  # with no points to reach, each rank may as well lay the least that it can
+        if costs := cheapest(limits, lot, wilds):
             for other in task.aimed:
                 if other is not rank:
-                    ways = together(ways, cheapest(task.limits, task.lot(other), wilds), wilds)
-            stays_in = bool(ways) and ways[-1][1] <= most_to_lay
-        (sound if stays_in else doubtful).append(change)
-    if doubtful and (last := task.running_down(wild_values, points)):
-        sound += [each for each in doubtful if last.allows(task.ranks.index(each[0]), each[2])]
+                    costs = together(costs, cheapest(limits, task.lot(other), wilds), wilds)
+        if costs:
+            # With no points to reach, each rank may as well lay the least that it can.
+            is_plain = points <= 0 and costs[-1][1] < task.most_to_lay
+            (sound if is_plain else doubtful).append(change)
+    if doubtful:
+        for search in _searches(task, wild_values, points):
+            asked, doubtful = doubtful, []
+            for change in asked:
+                allowed = search.allows(task.ranks.index(change[0]), change[2])
+                (sound if allowed else doubtful).append(change)
+            if not doubtful:
+                break
     return sound
+
+
+def _searches(
+    task: Task, wild_values: Sequence[int], points: int
+) -> Iterator[StayingIn | RunningDown]:
+    """Between them they find every meld that is not plain. The quickest comes first."""
+    if points > 0:
+        most_to_lay = task.most_to_lay - (len(task.wilds) - len(wild_values))
+        if len(wild_values) > _USUALLY_ENOUGH_WILDS:
+            yield task.staying_in(wild_values[:_USUALLY_ENOUGH_WILDS], points, most_to_lay)
+        yield task.staying_in(wild_values, points, most_to_lay)
+    if last := task.running_down(wild_values, points):
+        yield last
