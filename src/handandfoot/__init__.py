@@ -15,21 +15,16 @@ from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card, Rank, Suit
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.notation import parse_cards
-from handandfoot._engine.appraisal import check_meld, points
 from handandfoot._engine.dealing import deal_events, new_game
 from handandfoot._engine.positions import position
 from handandfoot._engine.progress import Progress, progress
 from handandfoot._engine.transitions import apply, deal, discard, draw, meld, step, take_pile
 from handandfoot._engine.validator import check
 from handandfoot._engine.views import sample_game, view_for
-from handandfoot._history.record import Record, Step
 from handandfoot._rules.options.rounds import RoundRules
 from handandfoot._rules.presets import CLASSIC, HAND_KNEE_AND_FOOT, KITCHEN_TABLE
 from handandfoot._rules.ruleset import RuleSet
-from handandfoot._search.controls import Controls, controls
-from handandfoot._search.draft import Draft
 from handandfoot._search.listing import legal_actions
-from handandfoot._search.meanings import parse_action
 from handandfoot._state.actions import (
     Action,
     Adjust,
@@ -70,7 +65,6 @@ from handandfoot._table.melds import Book, BookKind, Meld
 from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Player, Team
 from handandfoot._table.spots import Spot
-from handandfoot._wording.showing import show
 
 __version__ = "1.1.0"
 
@@ -78,13 +72,19 @@ __version__ = "1.1.0"
 _LAZY_NAMES = {
     "CAUSES": "_wording.causes",
     "Cause": "_wording.causes",
+    "Controls": "_search.controls",
+    "Draft": "_search.draft",
     "OPTIONS": "_rules.options.catalogue",
     "Option": "_rules.options.catalogue",
+    "Record": "_history.record",
     "RuleProblem": "_wording.rule_checks",
     "ScorePad": "_scorepad.score_pad",
+    "Step": "_history.record",
     "Tally": "_scorepad.tally",
     "blank_score_sheet": "_score_sheets.blank",
+    "check_meld": "_engine.appraisal",
     "check_rules": "_wording.rule_checks",
+    "controls": "_search.controls",
     "describe": "_wording.rule_sheet.sheet",
     "dump_rules": "_files.rule_files",
     "from_dict": "_json.serialize",
@@ -96,9 +96,12 @@ _LAZY_NAMES = {
     "load_score_pad": "_score_sheets.loading",
     "named_rules": "_files.rule_files",
     "narrate": "_wording.commentary",
+    "parse_action": "_search.meanings",
     "parse_rules": "_files.rule_files",
+    "points": "_engine.appraisal",
     "save": "_files.save_files",
     "score_tally": "_scorepad.tally",
+    "show": "_wording.showing",
     "to_dict": "_json.serialize",
     "to_json": "_json.serialize",
 }
@@ -110,18 +113,24 @@ if TYPE_CHECKING:
     from handandfoot import rl as rl
     from handandfoot import strategies as strategies
     from handandfoot import svg as svg
+    from handandfoot._engine.appraisal import check_meld, points
     from handandfoot._files.rule_files import dump_rules, load_rules, named_rules, parse_rules
     from handandfoot._files.save_files import load, save
+    from handandfoot._history.record import Record, Step
     from handandfoot._json.serialize import from_dict, from_json, json_schema, to_dict, to_json
     from handandfoot._rules.options.catalogue import OPTIONS, Option
     from handandfoot._score_sheets.blank import blank_score_sheet
     from handandfoot._score_sheets.loading import load_score_pad
     from handandfoot._scorepad.score_pad import ScorePad
     from handandfoot._scorepad.tally import Tally, score_tally
+    from handandfoot._search.controls import Controls, controls
+    from handandfoot._search.draft import Draft
+    from handandfoot._search.meanings import parse_action
     from handandfoot._wording.causes import CAUSES, Cause
     from handandfoot._wording.commentary import narrate
     from handandfoot._wording.rule_checks import RuleProblem, check_rules, idle_options
     from handandfoot._wording.rule_sheet.sheet import describe
+    from handandfoot._wording.showing import show
 else:
 
     def __getattr__(name: str) -> object:
