@@ -8,8 +8,8 @@ from pathlib import Path
 
 try:
     import uvicorn
+    import wsproto  # noqa: F401  (uvicorn would miss it only after the address was printed)
     from webtable.app import create_app
-    from webtable.audience import Audience
     from webtable.guards import home_name
     from webtable.keeper import Keeper
     from webtable.saves import SaveFailed, claim
@@ -21,16 +21,6 @@ except ModuleNotFoundError as error:
 
 # These mean every address to a server, but a browser may refuse them, and they make no link.
 _FROM_HERE = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}
-
-
-class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, audience: Audience) -> None:
-        super().__init__(config)
-        self._audience = audience
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._audience.close()
-        await super().shutdown(sockets)
 
 
 def read_options() -> argparse.Namespace:
@@ -85,8 +75,8 @@ def main() -> None:
         except (SaveFailed, hf.HandAndFootError) as error:
             sys.exit(str(error))
         announce(keeper, options.host, listener.getsockname()[1])
-        config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
-        Server(config, app.state.audience).run([listener])
+        config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="wsproto")
+        uvicorn.Server(config).run([listener])
 
 
 if __name__ == "__main__":

@@ -183,10 +183,9 @@ def test_each_quick_click_on_undo_counts(sit, save):
     for cards in ("KC KC KC", "KC", "QC"):
         you.lift(cards)
         you.click(spot(cards[0]))
-    held_up = []
-    you.page.route("**/api/undo", lambda route: held_up.append(route), times=1)
-    you.page.dblclick("#undo")  # both before the table has answered
-    held_up[0].continue_()
+    you.page.locator("#undo").evaluate(  # both before the table has answered
+        "undo => [1, 2].map(detail => undo.dispatchEvent(new MouseEvent('click', {detail})))"
+    )
     expect(you.page.locator("#hand .card")).to_have_count(4)
     assert played(save) == ["meld KC KC KC"]
     you.double_click("#undo")  # one more than there is to undo

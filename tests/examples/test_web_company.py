@@ -57,3 +57,10 @@ def test_the_creators_other_window_stays_seated_as_people_come_and_go(sit):
         stamp = you.page.get_attribute("body", "data-stamp")
         expect(other.page.locator("body")).to_have_attribute("data-stamp", stamp)
         expect(other.page.locator("#hand")).to_be_visible()
+
+
+def test_a_move_gets_through_with_six_windows_open_in_one_browser(sit):
+    first = sit(position("5S 3C", phase="draw"))
+    *_, last = (sit(beside=first) for _ in range(5))
+    last.click("#stock")
+    expect(first.page.locator("#hand .card")).to_have_count(4)

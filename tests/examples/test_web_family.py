@@ -18,8 +18,8 @@ HANDS = ["KS KH KD 2C 4C 5C 6C", "QS QH QD 2H 4H 5H 6H", "7D 8D 9D JD", "7S 8S 9
 STOCK = "KC 7C QC 7H 4D 5D 4S 5S 8C 9C 8H 9H 6D 10D 6S 10S 10C JC 10H JH AD AD AS AS"
 CARD = re.compile(r"\b(?:10|[2-9JQKA])[CDHS]\b")  # not JK, which also names the wilds' spot
 OVERHEAR = """
-    const Source = EventSource, plainFetch = fetch;
-    window.EventSource = class extends Source {
+    const Socket = WebSocket, plainFetch = fetch;
+    window.WebSocket = class extends Socket {
         constructor(url) {
             super(url);
             this.addEventListener("message", ({data}) => overhear(data));
@@ -27,7 +27,8 @@ OVERHEAR = """
     };
     window.fetch = async (...request) => {
         const response = await plainFetch(...request);
-        overhear(await response.clone().text());
+        const text = await response.clone().text();
+        if (text) overhear(text);
         return response;
     };
 """

@@ -112,8 +112,9 @@ def test_a_refusal_leaves_the_clock_alone_and_time_away_is_not_played(sit, serve
     assert any(seconds_after(0) == seconds_after(50) for _ in range(100)), "the clock runs on"
     before, shown = seconds_after(0), clock.inner_text()
     assert (seconds_after(1500), clock.inner_text()) == (before, shown)
-    with you.page.expect_response("**/api/events"):
+    with you.page.expect_websocket() as opened:
         you.set_hidden(False)
+    opened.value.wait_for_event("framereceived")
     assert hf.load(server.save).meta["web"]["seconds"] == before
 
 

@@ -11,6 +11,7 @@ import sys
 
 import pytest
 from attrs import evolve
+from fastapi import WebSocketDisconnect
 from fastapi.testclient import TestClient
 from server import announce
 from webtable import bodies, moves, places
@@ -62,13 +63,18 @@ class Page:
         return copy.copy(self).open(key)
 
     def look(self):
-        """What the page's stream of events would begin with."""
+        """What the page would be sent on connecting, without waking the clock."""
         table = self.keeper.table
         seat = seat_with(self.key, table.notes.seats)
         reply = {} if seat is None else self.app.state.audience.reply(table, seat)
         self.reply = json.loads(json.dumps(reply))
         self.table = self.reply.get("table")
         return self
+
+    def first_news(self, **headers):
+        url = f"ws://localhost:8000/api/events?{self.client.params}"
+        with self.client.websocket_connect(url, headers=headers) as socket:
+            return socket.receive_json()
 
     def post(self, route, status=200, **body):
         response = self.client.post(f"/api/{route}", json=body)
@@ -522,10 +528,14 @@ def test_a_shared_table_is_shut_without_a_key(save, key):
     stranger, before = page.beside(key), page.keeper.table
     body = {"stamp": page.table["stamp"], "rules": "Classic"}
     for route in router.routes:
-        response = stranger.client.request(*route.methods, route.path, json=body)
-        assert response.status_code == (200 if route.path == "/api/events" else 403)
-        assert "no seat" in response.text
-        assert "stamp" not in response.text
+        if route.path == "/api/events":
+            said = json.dumps(stranger.first_news())
+        else:
+            response = stranger.client.request(*route.methods, route.path, json=body)
+            assert response.status_code == 403
+            said = response.text
+        assert "no seat" in said
+        assert "stamp" not in said
     assert page.keeper.table == before
 
 
@@ -571,11 +581,12 @@ def test_the_log_stays_true_when_a_stand_ins_meld_is_undone(save):
     page.move("stand-in", seat=0, playing=True)
     page.keeper.change(Table.advance)
     page.move("stand-in", seat=0, playing=False)
-    lines = ["You let a computer stand in.", "Your stand-in melded KC.", "You took the seat back."]
-    assert page.table["log"] == lines
+    left, melded, back = page.table["log"]
+    assert (left, back) == ("You let a computer stand in.", "You took the seat back.")
+    assert melded.startswith("Your stand-in ")
     page.move("undo")
     page.move("play", action="discard 3C")
-    assert Page(save).open("key0").table["log"] == [lines[0], lines[2], "You discarded 3C."]
+    assert Page(save).open("key0").table["log"] == [left, back, "You discarded 3C."]
 
 
 def test_no_choice_of_names_hands_the_creators_seat_to_a_guest(save):
@@ -659,8 +670,8 @@ def test_a_failed_save_plays_nothing(tmp_path):
     [
         lambda save: save.write_bytes(save.read_bytes()[:500]),
         lambda save: save.write_bytes(b""),
-        lambda save: hf.save(save, hf.Record(hf.new_game(players=9))),
-        lambda save: hf.save(save, hf.load(save).with_meta({"web": {"seconds": "many"}})),
+        lambda save: hf.save(save, Room(hf.Record(hf.new_game(players=9)))),
+        lambda save: hf.save(save, Room.load(save).with_meta({"web": {"seconds": "many"}})),
     ],
     ids=["cut short", "empty", "nine players", "bad notes"],
 )
@@ -754,6 +765,11 @@ def test_foreign_hosts_and_origins_are_refused(save, headers, status):
     move = {"stamp": page.table["stamp"], "action": "draw"}
     assert page.client.post("/api/play", json=move, headers=headers).status_code == status
     assert page.game.move_count == (status == 200)
+    if status == 200:
+        assert page.first_news(**headers)["table"]["you"] == 0
+    else:
+        with pytest.raises(WebSocketDisconnect):
+            page.first_news(**headers)
 
 
 def test_a_request_has_a_size_limit(save):

@@ -1,4 +1,4 @@
-// The line to the server: requests out, and replies and server-sent events in.
+// The line to the server: requests out, and replies and a WebSocket's news in.
 
 import { $ } from "./dom.js";
 
@@ -49,9 +49,9 @@ export async function request(route, body) {
 function connect() {
   hangUp();
   if (document.hidden) return;
-  stream = new EventSource(withKey("api/events", key));
+  stream = new WebSocket(new URL(withKey("api/events", key), location).href.replace("http", "ws"));
   stream.onopen = () => (newest = -Infinity); // a restarted server has another clock
-  stream.onerror = loseConnection;
+  stream.onclose = loseConnection;
   stream.onmessage = ({ data }) => {
     const news = JSON.parse(data);
     $("#offline").hidden = true;
@@ -90,10 +90,17 @@ function useKey(newKey) {
 function loseConnection() {
   $("#offline").hidden = false;
   hangUp();
-  after(RETRY, connect);
+  after(RETRY, reconnect);
+}
+
+/** It knocks first, since Firefox waits up to a minute after WebSockets that failed. */
+function reconnect() {
+  if (document.hidden) return;
+  fetch(location.pathname, { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) }).then(connect, loseConnection);
 }
 
 function hangUp() {
+  if (stream) stream.onclose = null;
   stream?.close();
   clearTimeout(timer);
 }

@@ -32,7 +32,7 @@ def create_app(keeper: Keeper, host: str = "localhost") -> FastAPI:
     app = FastAPI(openapi_url=None, lifespan=_driving)  # API pages would load scripts from outside
     app.state.keeper, app.state.audience = keeper, Audience(keeper, home_name(host))
     app.state.choices, styles = rule_choices(), card_styles()
-    app.middleware("http")(Guard(host))
+    app.add_middleware(Guard, host=host)
     for kind in (hf.HandAndFootError, Refused, SaveFailed):
         app.add_exception_handler(kind, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_nonsense)

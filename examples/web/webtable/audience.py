@@ -1,10 +1,9 @@
-"""The pages that are open, and what they are sent: each change, as a server-sent event."""
+"""The pages that are open, and what they are sent: the table, after each change."""
 
 import asyncio
 import contextlib
-import json
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 
 from webtable.keeper import Keeper
 from webtable.places import JsonObject
@@ -28,7 +27,7 @@ def server_time() -> float:
 class Audience:
     def __init__(self, keeper: Keeper, home_name: str | None) -> None:
         self._home_name = home_name
-        self._keeper, self._table, self._closed = keeper, keeper.table, False
+        self._keeper, self._table = keeper, keeper.table
         self._pages: dict[asyncio.Event, str | None] = {}  # what wakes each one, and its key
         self.stirred = asyncio.Event()
         """Set by each change, and whenever a page comes or goes."""
@@ -49,31 +48,24 @@ class Audience:
             "now": server_time(),
         }
 
-    async def stream(self, key: str | None) -> AsyncIterator[str]:
+    async def stream(self, key: str | None) -> AsyncGenerator[JsonObject, None]:
         """The table now and after each change, for as long as `key` opens a seat."""
         if seat_with(key, self._keeper.table.notes.seats) is None:
-            yield _event({"noSeat": NO_SEAT})
+            yield {"noSeat": NO_SEAT}
             return
         news = asyncio.Event()
         self._pages[news] = key
         try:
             self._came_or_went()
-            while not self._closed:
-                if (seat := seat_with(key, self._table.notes.seats)) is None:
-                    yield _event({"noSeat": NO_SEAT})
-                    return
+            while (seat := seat_with(key, self._table.notes.seats)) is not None:
                 due = news.is_set()
                 news.clear()
-                yield _event(self.reply(self._table, seat) if due else {"now": server_time()})
+                yield self.reply(self._table, seat) if due else {"now": server_time()}
                 await wait_for(news, _HEARTBEAT)
+            yield {"noSeat": NO_SEAT}
         finally:
             del self._pages[news]
             self._came_or_went()
-
-    def close(self) -> None:
-        """End the streams, which a server that is stopping would wait for."""
-        self._closed = True
-        self._tell(self._table)
 
     def _came_or_went(self) -> None:
         with contextlib.suppress(SaveFailed):  # the pages are told of it
@@ -92,7 +84,3 @@ async def wait_for(event: asyncio.Event, seconds: float) -> bool:
         async with asyncio.timeout(seconds):
             await event.wait()
     return event.is_set()
-
-
-def _event(data: JsonObject) -> str:
-    return f"data: {json.dumps(data)}\n\n"

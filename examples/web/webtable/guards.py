@@ -1,11 +1,13 @@
 """Keeps other web sites, and oversized requests, away from the table."""
 
 import socket
-from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
-from fastapi import Request, Response
-from fastapi.responses import JSONResponse
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 LARGEST_BODY = 4096
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -31,18 +33,23 @@ def _computer_name() -> str:
 class Guard:
     """Middleware for a server that was told to listen on `host`."""
 
-    def __init__(self, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str) -> None:
         at_home = (_computer_name() + domain for domain in _HOME_DOMAINS)
         self._names = (*_LOOPBACK, host.lower(), socket.gethostname().lower(), *at_home)
+        self._app = app
 
-    async def __call__(
-        self, request: Request, call_next: Callable[[Request], Awaitable[Response]]
-    ) -> Response:
-        response = self._refusal(request) or await call_next(request)
-        response.headers.update(_HEADERS)
-        return response
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
 
-    def _refusal(self, request: Request) -> Response | None:
+        answer = self._app
+        if scope["type"] != "lifespan" and (refusal := self._refusal(HTTPConnection(scope))):
+            answer = refusal if scope["type"] == "http" else WebSocketClose()
+        await answer(scope, receive, send_with_headers)
+
+    def _refusal(self, request: HTTPConnection) -> Response | None:
         host = request.headers.get("host", "")
         # A site that points its own name at this machine still sends that name as the Host.
         own_address = (request.scope.get("server") or [""])[0]

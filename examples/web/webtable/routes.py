@@ -1,12 +1,14 @@
 """The API. Each route answers with the table as the caller's seat now sees it."""
 
+import asyncio
+import contextlib
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
 from attrs import frozen
-from fastapi import APIRouter, Depends, Header, Request, Response
-from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi import APIRouter, Depends, Header, Request, Response, WebSocket, WebSocketDisconnect
+from fastapi.responses import JSONResponse
 
 import handandfoot as hf
 from handandfoot.online import Room
@@ -81,9 +83,20 @@ async def _visit(
 Visitor = Annotated[Visit, Depends(_visit)]
 
 
-@router.get("/events")
-async def events(request: Request, key: str | None = None) -> Response:
-    return StreamingResponse(request.app.state.audience.stream(key), media_type="text/event-stream")
+# Not an HTTP stream: a browser allows a site six of those, and then sends it nothing more.
+@router.websocket("/events")
+async def events(page: WebSocket, key: str | None = None) -> None:
+    async def send_news() -> None:
+        with contextlib.suppress(WebSocketDisconnect):
+            async with contextlib.aclosing(page.app.state.audience.stream(key)) as stream:
+                async for news in stream:
+                    await page.send_json(news)
+
+    await page.accept()
+    async with asyncio.TaskGroup() as tasks:
+        sending = tasks.create_task(send_news())
+        await page.receive()  # a page says nothing here until it hangs up
+        sending.cancel()
 
 
 @router.post("/play")
