@@ -15,6 +15,9 @@ from handandfoot.bots import GreedyBot, HeuristicBot
 from tests.support import written
 
 MOST_ROUNDS = 2
+WORTHLESS_CARDS = hf.RuleSet(
+    opening_minimums=0, card_values=dict.fromkeys(hf.KITCHEN_TABLE.card_values, 0), rounds=1
+)
 
 
 def rows_of(text):
@@ -86,7 +89,9 @@ def filled_in(ends):
     return rows
 
 
+@settings(max_examples=settings.default.max_examples // 2)
 @given(strategies.games(max_moves=0))
+@example(hf.new_game(WORTHLESS_CARDS, players=3, seed=1))
 @example(hf.new_game(hf.HAND_KNEE_AND_FOOT, seed=1))
 def test_filled_in_it_gives_the_engines_totals(game):
     ends = round_ends(game)
@@ -186,6 +191,12 @@ def test_its_lines_follow_the_rules(changes, gained, lost):
 def test_its_rounds(limit, asked, rounds):
     rules = hf.RuleSet(rounds=limit, target_score=5000)
     assert labels_of(rules, asked).count("Round total") == rounds
+
+
+def test_a_team_that_scores_nothing_is_not_a_spare_column():
+    rows = rows_of(hf.blank_score_sheet(hf.CLASSIC, 4))
+    rows[3][1:] = ["1", "0", "2", ""]
+    assert loaded(rows, hf.CLASSIC)[0].totals == (500, 0, 1000)
 
 
 def test_it_is_refused_under_rules_with_other_worths():

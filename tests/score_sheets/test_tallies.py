@@ -135,6 +135,13 @@ def test_a_figure_that_is_a_count_or_points_needs_a_label_that_says_which(tally)
     assert tally("Red threes", "10", rules, columns) == Tally(red_threes=10)
 
 
+def test_a_figure_among_plain_points_is_points(read):
+    text = "Round,Team,Melds,Held\n1,Us,555,55\n1,Them,120,35"
+    assert read(text).totals == (500, 85)
+    with pytest.raises(hf.HandAndFootError, match="'55' could be cards"):
+        read(text + "\n2,Us,,K Q\n2,Them,,5")
+
+
 def test_a_meld_column_may_hold_the_opening_minimum(read):
     text = "Round,Team,Meld,Clean\n1,Us,50,1\n1,Them,50,2\n2,Us,90,0\n2,Them,90,1"
     with pytest.raises(hf.HandAndFootError, match="'50' could be the points needed to open"):

@@ -27,6 +27,7 @@ SAME = {
     "markdown": "| Round | Us | Them |\n|:--|--:|--:|\n| 1 | 1,280 | 640 |\n| 2 | 900 | -90 |",
     "spaces after quotes": '"Round" ,"Us" ,"Them" \n1,"1,280"\t,640\n2,900,"-90" ',
     "a list of worths": "Clean book,500\nDirty book,300\n" + TOTALS,
+    "remarks headed above": "Friday,,,Notes\n" + BLOCKS.replace("\n", ",seen\n"),
     "a remark": TOTALS + "Thanks for coming",
     "rounds in the middle": "Us,Round,Them\n1280,1,640\n900,2,-90",
     "labels last": "Us,Them,Round 1\n1280,640,Count\n,,Round 2\n900,-90,Count",
@@ -50,6 +51,10 @@ def test_one_game_however_it_is_laid_out(read, notes, text):
     pad = read(text)
     scores = [[score.total for score in scores] for scores in pad.scores]
     assert (pad.teams, scores, notes) == (("Us", "Them"), [[1280, 640], [900, -90]], [])
+
+
+def test_a_title_does_not_hide_a_team(read):
+    assert read("Friday,,,Winner\nRound,A,B,C\n1,5,10,20").totals == (5, 10, 20)
 
 
 def test_teams_may_be_named_for_colours(read):
@@ -103,6 +108,10 @@ def test_a_slip_is_noted(read, notes, text, note):
             "write 5280, with no comma, and for two write 5.0,280",
         ),
         (f"{FIRST}Round 2,Us,Them", "row 1, column A: 'Clean books' is not a scoring line"),
+        (
+            BLOCKS + "Round 3,Thme,Us",
+            "here are 'Thme' and 'Us', but above they are 'Us' and 'Them'",
+        ),
         (TOTALS + "3,5,5,5", "row 4, column D: '5' has no header"),
         (TOTALS + ",5,5", "row 4, column A: the row needs a round or a label"),
         (TOTALS + "2,5,5", "'Us' already has round 2 in row 3"),
@@ -151,6 +160,11 @@ def test_a_third_column_may_be_no_team(read, figures, reading):
     assert read(text, columns={"Swing": "notes"}).totals == (1190, 1540)
     assert read(text.replace("Swing", "Swing total")).totals == (1190, 1540, sum(figures))
     assert read(text.replace("900,", "900,1").replace("1-", "-1")).teams == ("Us", "Them", "Swing")
+
+
+def test_a_column_named_for_both_teams_may_be_their_difference(read):
+    with pytest.raises(hf.HandAndFootError, match="'Us - Them' could be a team, or the difference"):
+        read("Round,Us,Them,Us - Them\n1,5,20,-15")
 
 
 def test_dates_name_games_where_the_rounds_start_again(read):

@@ -176,6 +176,7 @@ def test_dates_and_tables_name_games_where_the_rounds_start_again(read):
     )
     games = {"May 1, Table 1": (105, 210), "May 1, Table 2": (15, 20), "May 8, Table 2": (25, 30)}
     assert {game: read(text, game=game).totals for game in games} == games
+    assert read(text, game="May 1, Table 2", columns={"Table": "notes"}).totals == (15, 20)
 
 
 def test_a_date_for_each_team_names_no_game(read):

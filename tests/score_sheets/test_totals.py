@@ -96,6 +96,12 @@ def test_points_beside_books_may_or_may_not_include_them(read, text):
         (by_team("Score,Penalty", "650,50", "100"), "or 'Score' to add to the other lines"),
         (by_team("Clean,Score,Total", "1,150,650", "0"), "or 'Score' to add to the other lines"),
         ("Round,Us,Them / 1,650,5 / Bonus,100,", "move it to a line labelled 'Round total'"),
+        (
+            by_team("Clean,Total", "1,650", "2,1300", "1,1400", "1,2100"),
+            "'1400' could be the round's 'Total', or the game's so far",
+        ),
+        (by_team("Score,Running total", "5,280", "640"), "'5,280' could be one figure"),
+        (by_team("Running total", 5, 5, "", "", 900, 800), "or that of several"),
         (by_team("Clean,Total", "1,lots", "0"), "'lots' is not a whole number"),
         (by_team("Clean,Total", "1,500", ",?"), "'?' is not a whole number"),
         (by_team("Clean,Total", "1,650", "1,0"), "'0' could be the score, or a place for one"),

@@ -7,7 +7,7 @@ from functools import lru_cache
 _ASIDE = re.compile(r"\(([^()]{0,4000})\)")
 _SIGNS = str.maketrans("−–", "--")
 _RUNNING = re.compile(r"(?i)\b(running|cumulative|so far|to date)\b")
-_FIGURE = r"[0-9]{1,3}(?:[,. ][0-9]{3})+(?![0-9])|[0-9]{1,9}"
+_FIGURE = r"[0-9]{1,3}(?:[,. ][0-9]{3}){1,2}(?![0-9])|[0-9]{1,9}"
 _SET = re.compile(rf"\b([0-9]{{1,3}}) make ({_FIGURE})")
 _WORTH = re.compile(
     rf"(?<![\w.,])(?:x ?)?(\+/?-|-/?\+|[-+]?)({_FIGURE})(?:[.,]00?\b)?+"
@@ -16,7 +16,7 @@ _WORTH = re.compile(
 _AGAINST = re.compile(
     r"\b(hands?|foot|feet|knees?|held|left|leftovers?|remaining|stuck|caught|against|lost|missing"
     r"|(un|not )(melded|played|laid|down)|minus|negative|neg|penalty|penalties|subtract\w*"
-    r"|deduct\w*)\b|^-(?!/?\+)"
+    r"|deduct\w*|hold\w*|unused|owed|debits?|take away)\b|^-(?!/?\+)"
 )
 _FILLER = re.compile(r"\b(in|the|your|and|or|still|over|to|cards?|counts?|each|points?|pts)\b")
 # These speak of what counts against, and yet leave the line as it is.

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from handandfoot._score_sheets.grid import Row
+from handandfoot._score_sheets.grid import Cell, Row
 
 _SPLIT = re.compile(r"-?[1-9][0-9]{0,2},[0-9]{3}(\.00?)?")
 
@@ -30,14 +30,27 @@ def require_no_bare_commas(rows: Iterable[ScoredRow], step: int) -> None:
             width = max(width, len(each.row.texts))
             numbered.update(place for place, text in enumerate(each.row.texts) if text.isdigit())
     for each, place in suspects:
-        left, right = each.row.texts[place : place + 2]
-        settle = f"for one figure write {left}{right}, with no comma"
+        left, right = each.row.cell(place, each.header), each.row.cell(place + 1)
         if len(each.row.texts) > max(width, len(each.header.texts)):
-            raise each.row.cell(place).fault(f"the row has more cells than the header: {settle}")
+            raise each.row.cell(place).fault(
+                f"the row has more cells than the header: write {left.text}{right.text}, with no "
+                "comma"
+            )
         if _is_likely(each, place) and _may_be_one(each, place, step, numbered):
-            cell = each.row.cell(place, each.header)._replace(text=f"{left},{right}")
-            settle += f", and for two write {left}.0,{right}"
-            raise cell.doubt("one figure that its comma has split", "two cells", settle)
+            require_two_figures(left, right)
+
+
+def require_two_figures(left: Cell, right: Cell) -> None:
+    """Refuse two cells that are suspect, if they stand and look as a split figure would."""
+    pair = f"{left.text},{right.text}"
+    are_neighbours = (right.row, right.place) == (left.row, left.place + 1)
+    if are_neighbours and _is_short(left.text) and _SPLIT.fullmatch(pair):
+        raise left._replace(text=pair).doubt(
+            "one figure that its comma has split",
+            "two cells",
+            f"for one figure write {left.text}{right.text}, with no comma, and for two write "
+            f"{left.text}.0,{right.text}",
+        )
 
 
 def _pairs(row: Row) -> Iterator[int]:
@@ -48,8 +61,12 @@ def _pairs(row: Row) -> Iterator[int]:
 
 
 def _is_likely(each: ScoredRow, place: int) -> bool:
+    return place in each.scored and _is_short(each.row.texts[place])
+
+
+def _is_short(thousands: str) -> bool:
     """Scores of three digits stand side by side all the time, and one of six is rare."""
-    return place in each.scored and len(each.row.texts[place].lstrip("-")) < 3
+    return len(thousands.lstrip("-")) < 3
 
 
 def _may_be_one(each: ScoredRow, place: int, step: int, numbered: Collection[int]) -> bool:

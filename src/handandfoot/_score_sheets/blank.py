@@ -45,12 +45,11 @@ def blank_score_sheet(rules: RuleSet, teams: int | Sequence[str], rounds: int | 
     :raises HandAndFootError: for names that a pad refuses or a sheet cannot tell apart, for more
         rounds than the rules have, and for a sheet too large to load.
 
-    >>> print(hf.blank_score_sheet(hf.CLASSIC, ["Us", "Them"]))
-    \\ufeffHand and Foot,,
-    ,,
-    Round 1 (50 to open),Us,Them
-    Clean books (500 each),,
-    ...
+    >>> from pathlib import Path
+    >>> sheet = hf.blank_score_sheet(hf.CLASSIC, ["Us", "Them"])
+    >>> sheet.splitlines()[2:4]
+    ['Round 1 (50 to open),Us,Them', 'Clean books (500 each),,']
+    >>> _ = Path("friday.csv").write_text(sheet, encoding="utf-8")
     """
     names = ScorePad(require_type("rules", rules, RuleSet), teams).teams
     count = (rules.rounds or _USUAL_ROUNDS) if rounds is None else rounds

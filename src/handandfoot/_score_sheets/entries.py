@@ -13,7 +13,7 @@ from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
 from handandfoot._score_sheets.grid import Cell, Row
 from handandfoot._score_sheets.labels import Label
 from handandfoot._score_sheets.team_names import name_in, team_key
-from handandfoot._score_sheets.vocabulary import game_name, round_named
+from handandfoot._score_sheets.vocabulary import BOOKS, game_name, round_named
 from handandfoot._scorepad.score_pad import require_team_name
 
 
@@ -58,6 +58,13 @@ class Entry(NamedTuple):
     def filled(self) -> list[Line]:
         return [line for line in self.lines if not line.cell.says_nothing]
 
+    def is_used(self) -> bool:
+        """A template may start with a 0 for each count. The blank sheet's start empty."""
+        return any(
+            not cell.says_nothing or (cell.text == "0" and label.is_sure and label.meaning in BOOKS)
+            for label, cell in self.lines
+        )
+
 
 @define
 class SheetGame:
@@ -100,7 +107,7 @@ class SheetGame:
     def drop_unused_teams(self) -> None:
         """Leave out a template's spare columns."""
         rounds = self.rounds.values()
-        used = {key for key in self.teams if any(key in r and r[key].filled() for r in rounds)}
+        used = {key for key in self.teams if any(key in r and r[key].is_used() for r in rounds)}
         if len(used) >= FEWEST_PLAYERS:
             self.teams = {key: name for key, name in self.teams.items() if key in used}
 

@@ -92,6 +92,9 @@ class Row(NamedTuple):
     def filled(self) -> dict[int, str]:
         return {place: text for place, text in enumerate(self.texts) if text}
 
+    def without(self, place: int) -> "Row":
+        return self._replace(texts=["" if at == place else t for at, t in enumerate(self.texts)])
+
     def cell(self, place: int, header: "Row | None" = None) -> Cell:
         """The cell at this place. Messages call its column by the header, or by its letters."""
         heading = header.text(place) if header else ""

@@ -80,11 +80,13 @@ class Labels:
         }
 
     def label(self, text: str) -> Label | None:
+        usual = usual_label(text)
         if self._given and (given := self._given.get(_key(text))):
+            if given.meaning == "notes" and usual and usual.meaning == "date":
+                return usual  # it is not scored either, and may still name a game
             own = _labelled(text, given.meaning, "")
             is_sure = given.is_sure or own.is_sure or given.meaning in FIGURES | {"melds"}
             return Label(text, given.meaning, given.aside or own.aside, is_sure)
-        usual = usual_label(text)
         if usual is None and self._plurals and (rank := self._plurals.get(words_of(text))):
             return _labelled(text, rank, "")
         return usual

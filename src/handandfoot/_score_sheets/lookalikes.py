@@ -27,7 +27,7 @@ def require_no_lookalikes(rules: RuleSet, game: SheetGame) -> None:
     ]
     for name, column in zip(game.teams.values(), columns, strict=True):
         if column and column[0][1].cell.heading == name:
-            for reading in _readings(rules, column, columns):
+            for reading in _readings(rules, column, columns, game):
                 raise team_or_not(column[0][1].cell._replace(text=name), reading)
 
 
@@ -44,15 +44,18 @@ def _lines(entries: list[Entry], meaning: str) -> _Column:
     ]
 
 
-def _readings(rules: RuleSet, column: _Column, columns: list[_Column]) -> Iterator[str]:
+def _readings(
+    rules: RuleSet, column: _Column, columns: list[_Column], game: SheetGame
+) -> Iterator[str]:
     if _are_minimums(rules, column):
         yield "the points needed to open"
     if len(columns) == FEWEST_PLAYERS + 1 and column is columns[-1]:
         one, other, last = ({n: line.cell.figure or 0 for n, line in each} for each in columns)
         gaps = {n: abs(one.get(n, 0) - other.get(n, 0)) for n in {*one, *other, *last}}
-        if len(set(gaps.values()) - {0}) >= _FEWEST_FIGURES and all(
-            gap == abs(last.get(number, 0)) for number, gap in gaps.items()
-        ):
+        *names, heading = game.teams
+        is_named_so = all(name in heading for name in names)  # as "Us - Them" is
+        is_no_chance = is_named_so or len(set(gaps.values()) - {0}) >= _FEWEST_FIGURES
+        if is_no_chance and all(gap == abs(last.get(number, 0)) for number, gap in gaps.items()):
             yield "the difference between the other two"
 
 

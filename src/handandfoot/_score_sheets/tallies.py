@@ -1,10 +1,10 @@
 """One team's cells for one round, as a `Tally`."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from handandfoot._base.errors import HandAndFootError
@@ -52,17 +52,28 @@ class TallyReader:
         self.rules, self._step = rules, score_step(rules)
         self.scores_cards_in_books = "book_points" in score_lines(rules, 1)
         self._all_cards = most_packs(rules) * points_of(rules, FACES) * 2  # room for any jokers
-        self._packs_hold: Callable[[_Field], bool] = cache(self._fits)
-        self._count_worth: Callable[[str, int], int] = cache(self._count_for)
+        self._most: Callable[[str], int] = cache(self._most_in_the_packs)
+        self._counts: Callable[[str], Mapping[int, int]] = cache(self._counts_by_worth)
 
-    def read(self, number: int, lines: Sequence[Line]) -> Tallied:
-        """Add up these scoring lines of round `number`."""
+    def read(self, number: int, lines: Sequence[Line], in_points: Collection[str]) -> Tallied:
+        """Add up these scoring lines of round `number`. `in_points` is from `kept_in_points`."""
         values: dict[str, Any] = {}
         given: list[tuple[_Field, Cell]] = []
         shows_books = any(label.meaning in BOOKS or label.meaning == "melds" for label, _ in lines)
         for label, cell in lines:
-            if not cell.says_nothing:
-                given += [(each, cell) for each in self._fields(label, cell, number, shows_books)]
+            if cell.says_nothing:
+                continue
+            if label.meaning in BOOKS or label.meaning in THREES:
+                each = self._counted(label, cell)
+            elif label.meaning == "went_out":
+                bonus = self._going_out(label, cell, number)
+                # With no books written down, the pad would find too few for going out.
+                each = ("went_out", True) if shows_books else ("extra", bonus)
+            elif label.meaning in ("melds", "held"):
+                each = self._cards(label, cell, label.meaning in in_points)
+            else:
+                each = _signed(label.meaning, self._points(label, cell))
+            given.append((each, cell))
         for (field, value), _ in given:
             more = f" {value}" if isinstance(value, str) else value
             values[field] = values[field] + more if field in values else value
@@ -74,21 +85,6 @@ class TallyReader:
                     _as_tally([each])
             raise given[-1][1].fault(str(error)) from None
         return Tallied(tally, {field: cell for (field, _), cell in reversed(given)})
-
-    def _fields(self, label: Label, cell: Cell, number: int, shows_books: bool) -> Iterable[_Field]:
-        if label.meaning in BOOKS or label.meaning in THREES:
-            return [self._counted(label, cell)]
-        if label.meaning == "went_out":
-            require_worth_in_round(self.rules, number, label, cell)
-            return self._going_out(label, cell, number, shows_books)
-        if label.meaning in ("melds", "held"):
-            return [self._cards(label, cell)]
-        points = self._points(label, cell)
-        if label.meaning in ("penalty", "held_points"):
-            return [("held_points", abs(points))]
-        if label.meaning == "card_count":  # it may be net of the cards held
-            return [("meld_points" if points > 0 else "held_points", abs(points))]
-        return [(label.meaning, points)]
 
     def _points(self, label: Label, cell: Cell) -> int:
         """A figure on a line of points, unless it is so small that it counts something."""
@@ -114,14 +110,14 @@ class TallyReader:
         as_count = self._field(meaning, figure)
         if not 0 < each <= abs(figure):
             return as_count
-        count = self._count_worth(meaning, figure)
-        if self._packs_hold(as_count):
+        count = self._counts(meaning).get(figure, 0)
+        if 0 < figure <= self._most(meaning):
             if count not in (0, figure) and not label.is_sure:
                 name = meaning.replace("_", " ") + " books" * (meaning in RANKS)
                 settle = f"write {count} if it is points; or {label.how_to_mean(f'{name} (each)')}"
                 raise cell.doubt("a count", f"the points for {count}", settle)
             return as_count
-        if count and self._packs_hold(self._field(meaning, count)):
+        if count:
             return self._field(meaning, count)
         if written < 0:  # points lost
             return "extra", written
@@ -136,21 +132,22 @@ class TallyReader:
         card = held_three(self.rules, meaning)
         return ("held", f"{card}x{count}") if card else (meaning, count)
 
-    def _count_for(self, meaning: str, points: int) -> int:
-        """The count that is worth these points, or 0."""
-        worths = ((n, worth_of(self.rules, meaning, n)) for n in range(1, MOST_CARDS))
-        within = takewhile(lambda each: each[1] <= points, worths)
-        return next((count for count, worth in within if worth == points), 0) if points > 0 else 0
+    def _counts_by_worth(self, meaning: str) -> Mapping[int, int]:
+        counts = range(self._most(meaning), 0, -1)  # so the smallest of equal worth is kept
+        return {worth_of(self.rules, meaning, count): count for count in counts}
 
-    def _fits(self, field: _Field) -> bool:
-        with suppress(TallyError):
-            require_enough_cards(self.rules, [_as_tally([field])])
+    def _most_in_the_packs(self, meaning: str) -> int:
+        def is_too_many(count: int) -> bool:
+            with suppress(TallyError):
+                require_enough_cards(self.rules, [_as_tally([self._field(meaning, count)])])
+                return False
             return True
-        return False
 
-    def _going_out(
-        self, label: Label, cell: Cell, number: int, shows_books: bool
-    ) -> Iterator[_Field]:
+        return bisect_left(range(1, MOST_CARDS + 1), True, key=is_too_many)
+
+    def _going_out(self, label: Label, cell: Cell, number: int) -> int:
+        """The bonus, for a cell that says that the team went out."""
+        require_worth_in_round(self.rules, number, label, cell)
         bonus, figure = going_out_bonus(self.rules, number), cell.figure
         if figure is not None and figure > 1:
             if figure != bonus:
@@ -161,10 +158,9 @@ class TallyReader:
         elif figure != 1 and cell.text.casefold() not in _TICKS:
             with cell.blaming():
                 read_answer(cell.text)
-        # With no books written down, the pad would find too few for going out.
-        yield ("went_out", True) if shows_books else ("extra", bonus)
+        return bonus
 
-    def _cards(self, label: Label, cell: Cell) -> _Field:
+    def _cards(self, label: Label, cell: Cell, in_points: bool) -> _Field:
         """Cards, or a figure that can only be their points."""
         field, figure, text = label.meaning, cell.figure, cell.text
         if figure is None:
@@ -183,7 +179,7 @@ class TallyReader:
         if _RANKS_RUN_TOGETHER.fullmatch(text):
             ranks = re.findall("10|.", text)
             is_one_rank = len(set(ranks)) == 1 and (field == "held" or len(ranks) > 2)
-            if is_one_rank or not can_be_points:
+            if (is_one_rank and not in_points) or not can_be_points:
                 cards = f"{ranks[0]}x{len(ranks)}" if is_one_rank else " ".join(ranks)
                 settle = f"write cards as {cards}; or {label.how_to_mean(points.replace('_', ' '))}"
                 raise cell.doubt("cards", "points", settle)
@@ -194,6 +190,21 @@ class TallyReader:
 
     def _value_of(self, cards: str) -> int:
         return points_of(self.rules, read_held(cards).elements())
+
+
+def kept_in_points(lines: Iterable[Line]) -> set[str]:
+    """Of Melds and Held, those with no cards, and a figure such as 35 that is plainly points."""
+    cells = [(label.meaning, cell) for label, cell in lines if label.meaning in ("melds", "held")]
+    plain = {meaning for meaning, cell in cells if len(set(cell.text.replace("10", "T"))) > 1}
+    return plain - {meaning for meaning, cell in cells if cell.figure is None}
+
+
+def _signed(meaning: str, points: int) -> _Field:
+    if meaning == "card_count":  # it may be net of the cards held
+        return "meld_points" if points > 0 else "held_points", abs(points)
+    return (
+        ("held_points", abs(points)) if meaning in ("penalty", "held_points") else (meaning, points)
+    )
 
 
 def _as_tally(fields: Iterable[tuple[str, Any]]) -> Tally:

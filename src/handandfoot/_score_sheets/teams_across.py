@@ -7,7 +7,7 @@ from itertools import filterfalse
 from attrs import Factory, define
 
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.phrases import quote
+from handandfoot._base.phrases import listed, quote
 from handandfoot._score_sheets.asides import says_running
 from handandfoot._score_sheets.bare_commas import ScoredRow, require_no_bare_commas
 from handandfoot._score_sheets.entries import Entry, Line, Occasion, SheetGame, games_of
@@ -42,6 +42,7 @@ class _Block:
 
 
 def read(rows: Sequence[Row], header: Header, labels: Labels, step: int) -> list[SheetGame]:
+    rows, header = _without_remarks(rows, header, labels)
     place, blocks = header.label_place, _blocks(rows, header, labels)
     # Where rounds have their totals beside them, a Total below is the game's.
     beside = any(round_named(row.text(place)) for block in blocks for row in _figured(block))
@@ -60,6 +61,19 @@ def read(rows: Sequence[Row], header: Header, labels: Labels, step: int) -> list
     for game in games:
         game.drop_unused_teams()
     return games
+
+
+def _without_remarks(
+    rows: Sequence[Row], header: Header, labels: Labels
+) -> tuple[Sequence[Row], Header]:
+    """A last column of words may be headed Notes in the title's row, above the names."""
+    last = max(header.row.filled())
+    titles = (row.text(last) for row in rows if row.number < header.row.number)
+    if any(labels.meaning(text) == "notes" for text in titles):
+        shorter = as_header(header.row.without(last), header.label_place, labels)
+        if shorter and all(row.cell(last).figure is None for row in rows):
+            return [row.without(last) for row in rows], shorter
+    return rows, header
 
 
 def _blocks(rows: Sequence[Row], header: Header, labels: Labels) -> list[_Block]:
@@ -85,6 +99,11 @@ def _blocks(rows: Sequence[Row], header: Header, labels: Labels) -> list[_Block]
                 blocks.append(_Block(block.occasion, again, None))
             else:
                 block.header = again
+        elif again and round_named(label.text) and any(map(str.isalpha, label.text)):
+            here, above = (
+                listed([*map(quote, each.teams.values())]) for each in (again, block.header)
+            )
+            raise label.fault(f"the teams here are {here}, but above they are {above}")
         elif row.number > top and (
             row.filled().keys() - {place} or labels.meaning(label.text) in SCORED
         ):

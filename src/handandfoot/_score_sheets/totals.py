@@ -10,8 +10,9 @@ from functools import cached_property
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import quote
+from handandfoot._score_sheets.bare_commas import require_two_figures
 from handandfoot._score_sheets.entries import Entry, Line, SheetGame
-from handandfoot._score_sheets.tallies import Tallied, TallyReader
+from handandfoot._score_sheets.tallies import Tallied, TallyReader, kept_in_points
 from handandfoot._score_sheets.vocabulary import BOOKS, FIGURES, MELDED, SCORED, TOTALS, is_whole
 from handandfoot._scorepad.tally import Tally, TallyError, score_tally
 
@@ -23,8 +24,11 @@ _OWN_LINE = "move it to a line labelled 'Round total' or 'Card count'"
 class TeamRound:
     """An entry, sorted into its scoring lines and its sums."""
 
-    def __init__(self, entry: Entry, reader: TallyReader, used: Collection[str]) -> None:
+    def __init__(
+        self, entry: Entry, reader: TallyReader, used: Collection[str], in_points: Collection[str]
+    ) -> None:
         """`used` are the meanings that are filled in anywhere in the game."""
+        self._in_points = in_points
         self.entry, self.number, self._reader = entry, entry.number(), reader
         self.filled = entry.filled()
         meanings = {label.meaning for label, _ in self.filled}
@@ -60,7 +64,7 @@ class TeamRound:
     @cached_property
     def tallied(self) -> Tallied:
         lines = [line for line in self.entry.lines if line.label.meaning in SCORED]
-        return self._reader.read(self.number, lines if self.has_lines else [])
+        return self._reader.read(self.number, lines if self.has_lines else [], self._in_points)
 
     @cached_property
     def added(self) -> int | None:
@@ -92,14 +96,20 @@ class GameTotals:
     def __init__(self, game: SheetGame, reader: TallyReader) -> None:
         entries = [entry for each in game.rounds.values() for entry in each.values()]
         present = {label.meaning for entry in entries for label, _ in entry.lines}
-        used = {label.meaning for entry in entries for label, _ in entry.filled()}
+        filled = [line for entry in entries for line in entry.filled()]
+        used, in_points = {label.meaning for label, _ in filled}, kept_in_points(filled)
         self.rounds = {
-            number: {key: TeamRound(each[key], reader, used) for key in game.teams if key in each}
+            number: {
+                key: TeamRound(each[key], reader, used, in_points)
+                for key in game.teams
+                if key in each
+            }
             for number, each in sorted(game.rounds.items())
         }
         self._all = [each for entries in self.rounds.values() for each in entries.values()]
         self._teams = [[r[key] for r in self.rounds.values() if key in r] for key in game.teams]
         self._is_itemised = any(each.has_lines for each in self._all)
+        self._has_scores = self._is_itemised or any(each.total for each in self._all)
         self._needs_a_figure = not present.isdisjoint(TOTALS | MELDED)
         for each in self._all if is_whole(present) else ():
             each.is_whole = not each.lacks_book_cards(used)
@@ -153,7 +163,10 @@ class GameTotals:
     def _runs(self) -> set[bool]:
         """What the sheet shows of whether its plain totals are running ones."""
         closing = {clue for team in self._teams for clue in _clues_at_the_close(team)}
-        return closing or {clue for team in self._teams for clue in _clues_in_lines(team)}
+        clues = [] if closing else [each for team in self._teams for each in _clues_in_lines(team)]
+        if len(clues) > 1 and set(clues) == {None}:
+            return {True, False}
+        return closing or set(map(bool, clues))
 
     def slips(self, each: TeamRound, score: int, total: int) -> Iterator[str]:
         """A note for each sum that is wrong, given the round's score and the total after it."""
@@ -173,6 +186,12 @@ class GameTotals:
         for line in each.filled if each.has_lines else ():
             if line.label.must_add_up:
                 raise _part_or_whole(line)
+        if each.total:
+            require_two_figures(each.total.cell, wrong.cell)
+        if not each.sum and not self._has_scores:
+            raise wrong.cell.doubt(
+                "one round's score", "that of several", "write a running total in every round"
+            )
         if each.is_overruled and each.total and each.added:
             if wrong.cell.figure in (total + each.added, each.total.cell.number() + each.added):
                 raise _part_or_whole(each.total)
@@ -241,16 +260,18 @@ def _clues_at_the_close(team: Sequence[TeamRound]) -> Iterator[bool]:
         yield from (final == last for final in finals if final in (last, sum(figures)))
 
 
-def _clues_in_lines(team: Sequence[TeamRound]) -> Iterator[bool]:
-    """So does a total that is the one before it and the round's lines."""
+def _clues_in_lines(team: Sequence[TeamRound]) -> Iterator[bool | None]:
+    """So does a total that is the one before it and the round's lines. None is one that may be."""
     last = 0
     for each in team:
         figure = each.total.cell.figure if each.total else None
         if last and figure is not None and each.added is not None:
             if figure == last + each.added:
                 yield True
-            elif figure == each.added or not each.is_whole:
+            elif figure == each.added:
                 yield False
+            elif not each.is_whole:
+                yield None if last > 0 and figure > last + each.added else False
         last = last + (each.added or 0) if figure is None else figure
 
 

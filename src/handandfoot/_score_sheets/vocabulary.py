@@ -36,7 +36,7 @@ _WORDS = {
     "running_total": "running score, grand total, game total, cumulative, cumulative score, "
     "cumulative total, total so far, score so far, final, final score, final total",
     "difference": "diff, point difference, point diff, score difference, score diff, margin, "
-    "spread, lead, gap, ahead, ahead by, behind, +/-, average, combined",
+    "spread, lead, gap, ahead, ahead by, behind, +/-, average, combined, sum",
     "minimum": "minimum meld, min meld, meld minimum, meld needed, opening minimum, to open, "
     "points to open",
     "notes": "note, comment, comments, remarks, dealer, winner",
