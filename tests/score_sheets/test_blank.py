@@ -79,7 +79,8 @@ def written_for(label, game, number, labels):
 
 def filled_in(ends):
     rules, teams = ends[0].rules, len(ends[0].teams)
-    rows, game = rows_of(hf.blank_score_sheet(rules, teams)), None
+    rounds = len(ends) if len(ends) > (rules.rounds or len(ends)) else None  # with a play-off
+    rows, game = rows_of(hf.blank_score_sheet(rules, teams, rounds)), None
     labels = [row[0].split(" (")[0] for row in rows]
     for row, label in zip(rows, labels, strict=True):
         if not label or re.fullmatch(r"Round \d+", label):

@@ -135,6 +135,17 @@ def test_a_figure_that_is_a_count_or_points_needs_a_label_that_says_which(tally)
     assert tally("Red threes", "10", rules, columns) == Tally(red_threes=10)
 
 
+def test_going_out_may_forgive_the_cards_held_and_nothing_else(tally):
+    rules = hf.RuleSet(going_out_forgives_partners=True)
+    for labels, cells, points in [
+        ("Base,Out,Held points,Black 3s", "1600,x,45,2", 1700),
+        ("Clean,Dirty,Out,Card count", "2,2,x,-20", 1680),
+    ]:
+        assert hf.score_tally(rules, tally(labels, cells, rules)).total == points
+    with pytest.raises(hf.HandAndFootError, match="going out forgives, or another penalty"):
+        tally("Base,Out,Penalty", "1600,x,45", rules)
+
+
 def test_a_figure_among_plain_points_is_points(read):
     text = "Round,Team,Melds,Held\n1,Us,555,55\n1,Them,120,35"
     assert read(text).totals == (500, 85)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
@@ -14,7 +14,7 @@ from handandfoot._cards.deck import MOST_CARDS
 from handandfoot._files.hand_typed import read_answer
 from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._rules.rulebook.score_lines import score_lines, score_step
-from handandfoot._rules.rulebook.scoring import going_out_bonus
+from handandfoot._rules.rulebook.scoring import going_out_bonus, pays_for_cards_held
 from handandfoot._rules.rulebook.stock import most_packs
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._score_sheets.asides import worths_in
@@ -60,9 +60,7 @@ class TallyReader:
         values: dict[str, Any] = {}
         given: list[tuple[_Field, Cell]] = []
         shows_books = any(label.meaning in BOOKS or label.meaning == "melds" for label, _ in lines)
-        for label, cell in lines:
-            if cell.says_nothing:
-                continue
+        for label, cell in self._unforgiven([line for line in lines if not line.cell.says_nothing]):
             if label.meaning in BOOKS or label.meaning in THREES:
                 each = self._counted(label, cell)
             elif label.meaning == "went_out":
@@ -85,6 +83,22 @@ class TallyReader:
                     _as_tally([each])
             raise given[-1][1].fault(str(error)) from None
         return Tallied(tally, {field: cell for (field, _), cell in reversed(given)})
+
+    def _unforgiven(self, lines: Sequence[Line]) -> Iterator[Line]:
+        """The lines that score, where going out may forgive the cards held, and only those."""
+        went_out = any(label.meaning == "went_out" for label, _ in lines)
+        forgiven = not pays_for_cards_held(self.rules, went_out=went_out)
+        for label, cell in lines:
+            if forgiven and label.meaning == "penalty":
+                settle = "leave it out; or write it under Extra, with a minus sign"
+                raise cell.doubt("cards held, which going out forgives", "another penalty", settle)
+            if forgiven and label.meaning == "card_count" and cell.number() < 0:
+                yield Line(label._replace(meaning="extra"), cell)
+            elif not (forgiven and self._is_held(label.meaning)):
+                yield Line(label, cell)
+
+    def _is_held(self, meaning: str) -> bool:
+        return meaning in ("held", "held_points") or held_three(self.rules, meaning) is not None
 
     def _points(self, label: Label, cell: Cell) -> int:
         """A figure on a line of points, unless it is so small that it counts something."""
