@@ -9,7 +9,7 @@ from statistics import fmean
 from attrs import frozen
 
 import handandfoot as hf
-from handandfoot.bots import HeuristicBot, sample_game
+from handandfoot.bots import HeuristicBot, play_out, sample_game
 
 HEURISTIC = HeuristicBot()
 
@@ -38,15 +38,9 @@ class MonteCarloBot:
         return max(discards, key=promise)
 
 
-def round_is_over(game: hf.Game) -> bool:
-    return game.phase in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
-
-
 def lead_after_round(game: hf.Game, team: int) -> int:
     """How far `team` is ahead of its best rival once `HeuristicBot` has played the round out."""
-    while not round_is_over(game):
-        game = hf.apply(game, HEURISTIC(hf.view_for(game, game.turn)))
-    totals = list(game.totals)
+    totals = list(play_out(game, [HEURISTIC] * len(game.players), until="round-over").totals)
     return totals.pop(team) - max(totals)
 
 
@@ -60,7 +54,7 @@ def main(argv: list[str] | None = None) -> None:
 
     bots = (MonteCarloBot(args.samples), HEURISTIC)
     game = hf.new_game(hf.CLASSIC, players=2, seed=args.seed)
-    while not round_is_over(game):
+    while not game.results:
         action = bots[game.turn](hf.view_for(game, game.turn))
         print(f"{('Search', 'Heuristic')[game.turn]:>9}: {action}")
         game = hf.apply(game, action)

@@ -19,6 +19,23 @@ def test_each_bot_sees_only_its_own_seat_and_the_game_is_finished():
     assert play_out(finished, [GREEDY] * 3, max_moves=0) is finished
 
 
+def test_it_can_stop_at_the_end_of_each_round():
+    first = play_out(GAME, [GREEDY] * 3, until="round-over")
+    assert (first.phase, len(first.results)) == (hf.Phase.ROUND_OVER, 1)
+    assert play_out(first, [GREEDY] * 3, until=hf.Phase.ROUND_OVER) is first
+    last = play_out(hf.deal(first), [GREEDY] * 3, until="round-over")
+    assert last == play_out(GAME, [GREEDY] * 3)
+    with pytest.raises(hf.HandAndFootError, match="the round is not over after 3 moves"):
+        play_out(GAME, [GREEDY] * 3, until="round-over", max_moves=3)
+
+
+def test_it_stops_nowhere_else():
+    with pytest.raises(hf.HandAndFootError, match="'game-over' or 'round-over', not 'draw'"):
+        play_out(GAME, [GREEDY] * 3, until="draw")
+    with pytest.raises(TypeError, match="until must be a str"):
+        play_out(GAME, [GREEDY] * 3, until=True)
+
+
 def test_the_limit_counts_moves_from_here():
     started = hf.draw(GAME)
     needed = play_out(started, [GREEDY] * 3).move_count - 1

@@ -1,17 +1,27 @@
-"""Letting bots play a game to its end."""
+"""Letting bots play a game, or a round, to its end."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
-from handandfoot._base.phrases import counted
+from handandfoot._base.phrases import counted, quote
 from handandfoot.bots._players import Bot
 
 MAX_MOVES = 1_000_000
 
 
-def play_out(game: hf.Game, bots: Sequence[Bot], *, max_moves: int = MAX_MOVES) -> hf.Game:
+def play_out(
+    game: hf.Game,
+    bots: Sequence[Bot],
+    *,
+    until: Literal["game-over", "round-over"] = "game-over",
+    max_moves: int = MAX_MOVES,
+) -> hf.Game:
     """The finished game, with ``bots[seat]`` playing each seat from here on.
+
+    With ``until="round-over"`` it stops once the round is scored, and a game whose round
+    is already over comes back as it is.
 
     A game with no round limit may never end, so at most `max_moves` actions are
     played. A round takes a few hundred.
@@ -23,13 +33,18 @@ def play_out(game: hf.Game, bots: Sequence[Bot], *, max_moves: int = MAX_MOVES) 
     >>> from handandfoot.bots import GreedyBot, RandomBot, play_out
     >>> play_out(hf.new_game(players=2, seed=7), [GreedyBot(), RandomBot(1)]).winners
     (0,)
+    >>> len(play_out(hf.new_game(seed=7), [GreedyBot()] * 4, until="round-over").results)
+    1
     """
     _require_bots(bots, len(require_type("game", game, hf.Game).players))
     last_move = game.move_count + require_int("max_moves", max_moves, 0)
-    while not game.winners:
+    if require_type("until", until, str) not in (hf.Phase.GAME_OVER, hf.Phase.ROUND_OVER):
+        raise hf.HandAndFootError(f"until must be 'game-over' or 'round-over', not {quote(until)}")
+    while not game.winners and game.phase != until:
         if game.move_count >= last_move:
+            what = until.removesuffix("-over")
             raise hf.HandAndFootError(
-                f"the game is not over after {counted(max_moves, 'move')}: "
+                f"the {what} is not over after {counted(max_moves, 'move')}: "
                 f"it is in round {game.round_number}, with totals {game.totals}"
             )
         seat = game.turn
