@@ -7,13 +7,13 @@ from handandfoot._base.errors import HandAndFootError
 from handandfoot._cards.card import Card
 from handandfoot._engine.views import view_for
 from handandfoot._history.record import Record
+from handandfoot._history.turns import opens_a_turn
 from handandfoot._rules.rulebook.scoring import leaders
 from handandfoot._search.draft import Draft
-from handandfoot._state.actions import Deal, Draw, DrawTop, TakePile
+from handandfoot._state.actions import Deal
 from handandfoot._state.game import DRAW, ROUND_OVER
 from handandfoot._table.spots import Spot
 
-_OPENS_A_TURN = (Draw, DrawTop, TakePile, Deal)
 _BETWEEN_TURNS = (DRAW, ROUND_OVER)
 
 
@@ -65,7 +65,7 @@ class RoomState:
         """
         # Each turn has one action that opens it, except one that the history starts within.
         first, now = self.record.at(0).phase, self.record.game.phase
-        begun = sum(isinstance(action, _OPENS_A_TURN) for action in self.record.actions)
+        begun = sum(opens_a_turn(each) or type(each) is Deal for each in self.record.actions)
         return (first not in _BETWEEN_TURNS) + begun + (now in _BETWEEN_TURNS)
 
 
