@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 from types import ModuleType
 
-import first_release
+import last_release
 import measures
 import peers
 
@@ -37,9 +37,9 @@ def _share_of_win(old: ModuleType, preset: str, seed: int, side: int) -> float:
     return (side in game.winners) / len(game.winners)
 
 
-def against_first_release(preset: str) -> float:
-    """The percentage of 400 games that `HeuristicBot` wins against release 1.0.0's."""
-    old, seeds = first_release.load(), range(SEED, SEED + 200)
+def against_last_release(preset: str) -> float:
+    """The percentage of 400 games that `HeuristicBot` wins against release 1.1.0's."""
+    old, seeds = last_release.load(), range(SEED, SEED + 200)
     return 100 * fmean(_share_of_win(old, preset, seed, side) for seed in seeds for side in (0, 1))
 
 
@@ -66,8 +66,8 @@ TARGETS: dict[str, tuple[Callable[[], float], float, float]] = {
         1000,
     ),
     **{
-        f"Wins against 1.0.0 under {name}, in %": (partial(against_first_release, name), 50, 100)
-        for name in first_release.PRESETS
+        f"Wins against 1.1.0 under {name}, in %": (partial(against_last_release, name), 50, 100)
+        for name in last_release.PRESETS
     },
     **{
         f"CasualBot's wins under {name}, in %": (partial(casual_against_greedy, rules), 15, 35)

@@ -64,7 +64,7 @@ def _unopened(rules: hf.RuleSet, counts: Mapping[str, int], phase: str) -> hf.Ga
     )
 
 
-def _with_empty_caches(work: Callable[[], object]) -> float:
+def with_empty_caches(work: Callable[[], object]) -> float:
     """The median time of `work` when the search remembers nothing."""
     times = []
     for _ in range(9):
@@ -73,6 +73,7 @@ def _with_empty_caches(work: Callable[[], object]) -> float:
             solver.cheapest,
             splits.splits,
             splits._on_melds,
+            splits._one_more,
             hands.shared_group,
         ):
             cache.cache_clear()
@@ -83,14 +84,14 @@ def _with_empty_caches(work: Callable[[], object]) -> float:
 def hardest_listing(rules: hf.RuleSet) -> float:
     """Seconds for `legal_actions` on the hardest hand."""
     games = [_unopened(rules, hand, phase) for hand in HARD_HANDS for phase in ("draw", "play")]
-    return max(_with_empty_caches(partial(hf.legal_actions, game)) for game in games)
+    return max(with_empty_caches(partial(hf.legal_actions, game)) for game in games)
 
 
 def all_targets(rules: hf.RuleSet) -> float:
     """Seconds for `Draft.targets` on every card of an unopened 40-card hand with 8 wilds."""
     counts = {"4": 3, "5": 2, "6": 4, "7": 1, "8": 5, "9": 2, "J": 3, "Q": 4, "K": 6, "A": 2}
     draft = hf.Draft(hf.view_for(_unopened(rules, counts | {"2": 5, "JK": 3}, "play"), 0))
-    return _with_empty_caches(lambda: [draft.targets(card) for card in draft.hand])
+    return with_empty_caches(lambda: [draft.targets(card) for card in draft.hand])
 
 
 def bytes_per_state(rules: hf.RuleSet) -> float:

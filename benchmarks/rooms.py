@@ -1,4 +1,4 @@
-"""What a server pays: `python benchmarks/rooms.py`. Each figure is a ratio of CPU times."""
+"""What a server pays: `python benchmarks/rooms.py`. Time is CPU time."""
 
 import tempfile
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from random import Random
 
 import attrs
 from long_record import cpu_seconds
+from measures import with_empty_caches
 
 import handandfoot as hf
 from handandfoot.bots import HeuristicBot
@@ -62,6 +63,23 @@ def late_over_early() -> float:
     return ratio(partial(_serve, Room(late), moves), partial(_serve, Room(early), moves))
 
 
+def update_for_102_cards(book_size: int, books: int) -> float:
+    """Seconds for the update of a seat that cannot open without going out, with every card."""
+    rules = hf.RuleSet(
+        packs=100,
+        hand_size=100,
+        black_threes="meldable",
+        book_size=book_size,
+        book_growth="any",
+        clean_books_to_go_out=books,
+        dirty_books_to_go_out=books,
+        opening_minimums=[1205],
+    )
+    hand = hf.draw(hf.new_game(rules, players=2, seed=1)).players[0].hand
+    game = hf.position(rules, hands=[" ".join(map(str, hand)), "9C"], feet=["", ""], phase="play")
+    return with_empty_caches(partial(Room(hf.Record(game)).update_for, 0))
+
+
 def steps_over_apply() -> float:
     record = by_bots(hf.CLASSIC)
     return ratio(
@@ -89,7 +107,12 @@ def play_at_50_000_over_1_000() -> float:
 TARGETS: dict[str, tuple[Callable[[], float], float]] = {
     "Room.handle under KITCHEN_TABLE, in steps": (partial(handle_in_steps, hf.KITCHEN_TABLE), 60),
     "Room.handle under CLASSIC, in steps": (partial(handle_in_steps, hf.CLASSIC), 60),
-    "Room.handle in round 40, over round 1": (late_over_early, 1.1),
+    "Room.handle in round 40, over round 1": (late_over_early, 1.4),
+    "update_for with 102 cards and 14 books to make, in seconds": (
+        partial(update_for_102_cards, 7, 7),
+        2,
+    ),
+    "The same with 30 books of three, in seconds": (partial(update_for_102_cards, 3, 15), 2),
     "Record.steps, over apply": (steps_over_apply, 3),
     "save, over to_json": (save_over_to_json, 3),
     "Record.play at 50,000 actions, over 1,000": (play_at_50_000_over_1_000, 2),

@@ -10,7 +10,8 @@ import platform
 import sys
 
 import bot_play
-import first_release
+import last_release
+import learning
 import long_record
 import measures
 import peers
@@ -63,9 +64,13 @@ def main() -> int:
     for name, rate in rates.items():
         show(name, f"{rate:,.0f}")
     met = [report_preset(name, rules, rates) for name, rules in PRESETS.items()]
-    print("\nBeside release 1.0.0")
-    for name, ratio in first_release.speed_ratios(SLICES).items():
+    print("\nBeside release 1.1.0")
+    for name, ratio in last_release.speed_ratios(SLICES).items():
         met.append(report(f"Speed under {name}", ratio, least=1))
+    print("\nThe learning environment, in steps a second")
+    for name, rate in (learning_rates := learning.step_rates(2 * SLICES)).items():
+        show(name, f"{rate:,.0f}")
+    met += [report(name, x, least=least) for name, x, least in learning.ratios(learning_rates)]
     print("\nStarting")
     met.append(report("import handandfoot, over import attrs", measures.import_ratio(21), most=3))
     print("\nRooms and records")

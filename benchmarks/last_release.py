@@ -1,4 +1,4 @@
-"""Random playouts beside those of release 1.0.0: `python benchmarks/first_release.py`.
+"""Random playouts beside those of release 1.1.0: `python benchmarks/last_release.py`.
 
 It takes that release from the repository's history, so it needs a git checkout.
 """
@@ -17,7 +17,7 @@ import peers
 
 import handandfoot as hf
 
-COMMIT = "6628718"
+COMMIT = "23f58e2"
 PRESETS = ("KITCHEN_TABLE", "CLASSIC")
 
 
@@ -26,8 +26,8 @@ def _unload() -> dict[str, ModuleType]:
     return {name: sys.modules.pop(name) for name in names}
 
 
-def load() -> ModuleType:
-    """The old package with its bots, imported beside today's."""
+def load(part: str = "bots") -> ModuleType:
+    """The old package with one of the parts that it loads late, imported beside today's."""
     command = ["git", "archive", "--format=zip", f"{COMMIT}:src"]
     archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
     with tempfile.TemporaryDirectory() as folder:
@@ -35,7 +35,7 @@ def load() -> ModuleType:
         today = _unload()
         sys.path.insert(0, folder)
         try:
-            import_module("handandfoot.bots")
+            import_module(f"handandfoot.{part}")
             return sys.modules["handandfoot"]
         finally:
             sys.path.remove(folder)
@@ -57,4 +57,4 @@ def speed_ratios(slices: int) -> dict[str, float]:
 
 if __name__ == "__main__":
     for name, ratio in speed_ratios(30).items():
-        print(f"{name}: {ratio:.2f} times the speed of release 1.0.0")
+        print(f"{name}: {ratio:.2f} times the speed of release 1.1.0")
