@@ -1,6 +1,8 @@
 """Version 1 encodes every rule set, within bounds that a normaliser can use."""
 
+import json
 import sys
+from pathlib import Path
 
 import attrs
 import numpy as np
@@ -26,6 +28,9 @@ from tests.rl.support import (
     table_at,
     table_with,
 )
+
+# Generated rules, each with the digest of a whole episode under release 1.1.0.
+GENERATED = Path(__file__).with_name("episodes_1_1_0.jsonl").read_text().splitlines()
 
 
 def bounds(table, block):
@@ -122,6 +127,14 @@ def test_a_foot_that_is_not_yet_played_from_is_shown():
 )
 def test_episodes_never_change(arguments, from_release_1_1_0):
     assert digest(handandfoot_v1.env(**arguments)) == from_release_1_1_0
+
+
+@pytest.mark.parametrize("case", [*map(json.loads, GENERATED)], ids=lambda case: case["digest"])
+def test_whole_episodes_under_generated_rules_never_change(case):
+    totals = {int(count): n for count, n in case["rules"].get("red_three_totals", {}).items()}
+    rules = hf.RuleSet(**case["rules"] | {"red_three_totals": totals})
+    table = handandfoot_v1.raw_env(rules, players=case["players"], max_rounds=4)
+    assert (digest(table, steps=900), table.agents) == (case["digest"], [])
 
 
 def test_a_game_under_many_house_rules_is_played_to_its_end():

@@ -41,9 +41,9 @@ class Lot(NamedTuple):
         if book is None:
             placed = more
         else:
-            first, *later = *site.books[:book], more, *site.books[book + 1 :]
-            # No rule tells the later ones apart, so in order, books that are alike share answers.
-            site = site._replace(books=(first, *sorted(later)))
+            books = [*site.books[:book], more, *site.books[book + 1 :]]
+            # Only the first is special. With the rest in order, like books share cached answers.
+            site = site._replace(books=(books[0], *sorted(books[1:])))
         return Lot(site, placed, spare if wild else spare - 1, value)
 
 

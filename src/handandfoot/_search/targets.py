@@ -110,7 +110,8 @@ def _sound(
     Each has placed one of the task's spare cards.
     """
     limits, wilds = task.limits, len(wild_values)
-    sound, doubtful = [], []
+    sound: list[_Change] = []
+    doubtful: list[_Change] = []
     for change in changes:
         rank, _, lot = change
         if costs := cheapest(limits, lot, wilds):

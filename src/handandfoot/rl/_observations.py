@@ -75,7 +75,7 @@ class Observer:
 
     def __init__(self, layout: Mapping[str, slice]) -> None:
         self._start: dict[str, int] = {name: place.start for name, place in layout.items()}
-        self._zeros = array("f", [0]) * max(place.stop for place in layout.values())
+        self._zeros = array("f", [0] * max(place.stop for place in layout.values()))
         self._has_slots = layout["book_slots"].stop > layout["book_slots"].start
         self._piles = slice(layout["pile_top"].start, layout["pile"].stop)
         self._standing: object = None

@@ -52,6 +52,8 @@ def raw_env(
         A slice for each named block of the ``"observation"`` array.
     ``view(agent)``
         The agent's :class:`~handandfoot.View`, as a bot takes it.
+    ``reset(options={"game": game})``
+        Starts from that :class:`~handandfoot.Game`, such as a position or a saved game.
     ``step(action)``
         It also takes a player's whole :data:`~handandfoot.Action`, such as a bot's.
 
