@@ -1,27 +1,29 @@
 """Setting up a position from notation."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import TypeAlias
 
 from attrs import evolve
 
-from handandfoot._base.arguments import require_int, wrong_type
+from handandfoot._base.arguments import require_int, require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._cards.card import RANK_ORDER, Card, fan_order
-from handandfoot._cards.deck import Deck
-from handandfoot._cards.notation import parse_cards
-from handandfoot._cards.shuffle import shuffle
 from handandfoot._engine.dealing import empty_table
-from handandfoot._engine.invariants import brought_forward, unnamed_cards, verify_game
-from handandfoot._engine.views import face_up_cards
+from handandfoot._engine.invariants import brought_forward, verify_game
+from handandfoot._engine.placing import (
+    Layout,
+    Place,
+    place_cards,
+    read_melds,
+    read_place,
+    read_red_threes,
+)
 from handandfoot._rules.options.kinds import MOST_TOTAL
-from handandfoot._rules.rulebook.packets import packet_sizes
+from handandfoot._rules.rulebook.going_out import asker_fault
+from handandfoot._rules.rulebook.seating import moving_team
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._state.game import DRAW, PLAY, Game, Phase
-from handandfoot._state.written_groups import parse_groups
 from handandfoot._table.melds import Book, Meld, as_notation
-from handandfoot._table.seats import Player, Team
+from handandfoot._wording.refusals import violation_of
 
 
 def position(
@@ -39,14 +41,22 @@ def position(
     phase: Phase | str = "draw",
     round_number: int = 1,
     totals: Sequence[int] | None = None,
+    extra_points: Sequence[int] | None = None,
+    reshuffles_left: int | None = None,
+    answer: bool | None = None,
+    unplayed_feet: Sequence[int] = (),
     seed: int = 0,
 ) -> Game:
     """A game set up from notation, for tests, puzzles and lessons.
 
+    Cards need no suits: ``"Kx7"`` and ``"Q Q 2"`` take them from what the packs have left, and
+    a bare three is black except in `red_threes`. A hand, a packet, the pile or the stock may be
+    ``"11 cards"``, or end so, and `seed` deals those.
+
     :param hands: Card notation for each seat. Their number is the number of players.
     :param knees: The same; an empty knee has been picked up. ``None`` deals one to each seat
         that has a foot, if the rules have knees.
-    :param feet: The same; an empty foot has been picked up, and played from. ``None`` deals them.
+    :param feet: The same; an empty foot has been picked up. ``None`` deals them.
     :param melds: For each team, groups split by ``/``. A full group is a book. A :class:`Meld` or
         :class:`Book` stands for its notation, here and elsewhere, and a team may have a list.
     :param red_threes: For each team, the red threes set aside.
@@ -58,6 +68,11 @@ def position(
     :param phase: ``"draw"`` or ``"play"``.
     :param totals: Each team's score before this round. It stands in ``results`` as the extra
         points of one earlier round.
+    :param extra_points: What :class:`Adjust` has added for each team in this round.
+    :param reshuffles_left: In this round. ``None`` is all that the rules allow.
+    :param answer: What the partner said, if the mover has asked to go out in this turn.
+    :param unplayed_feet: The seats that have picked up the foot but not yet had a turn in it,
+        under ``partner_played_foot_to_go_out``.
     :param seed: Decides the cards not named, and later deals.
     :raises HandAndFootError: if the cards or the table break the rules, as with more copies of a
         card than the packs hold, or an illegal meld. It does not ask whether any play could have
@@ -66,37 +81,38 @@ def position(
     >>> game = hf.position(hf.CLASSIC, hands=["QS QH JK 5S", "9C"], pile="QD 4S")
     >>> [str(action) for action in hf.legal_actions(game)]
     ['draw', 'take QD QH QS JK']
+    >>> game = hf.position(hf.CLASSIC, hands=["Q Q 2", "11 cards"], melds=["Kx7", ""])
+    >>> hf.view_for(game, 0).hand_sizes, game.teams[0].books
+    ((3, 11), (Book('KS KH KD KC KS KH KD'),))
     """
     held = _strings("hands", hands)
-    players = len(held)
-    game = empty_table(rules, players, teams, seed)
+    game = empty_table(rules, len(held), teams, seed)
+    seats, sides = len(game.players), len(game.teams)
     if Phase(phase) not in (DRAW, PLAY):
         raise HandAndFootError(f"a position's phase is draw or play, not {phase}")
-    tables = zip(
-        game.teams,
-        _one_each("melds", melds, len(game.teams), "team"),
-        _one_each("red_threes", red_threes, len(game.teams), "team"),
-        strict=True,
+    layout = Layout(
+        hands=[*map(read_place, held)],
+        knees=_packets("knees", knees, seats),
+        feet=_packets("feet", feet, seats),
+        melds=[*map(read_melds, _one_each("melds", melds, sides, "team"))],
+        red_threes=[*map(read_red_threes, _one_each("red_threes", red_threes, sides, "team"))],
+        pile=read_place(as_notation("pile", pile)),
+        stock=None if stock is None else read_place(as_notation("stock", stock)),
     )
+    before = _points("totals", totals, sides)
     game = evolve(
-        game,
-        teams=tuple(_laid_out(rules, *table) for table in tables),
-        pile=parse_cards(as_notation("pile", pile)),
+        place_cards(game, layout),
         turn=turn,
         phase=Phase(phase),
         round_number=round_number,
-    )
-    if totals is not None and any(checked := _totals(totals, len(game.teams))):
-        game = evolve(game, totals=checked, results=(brought_forward(checked),))
-    game = _with_hidden_cards(
-        game,
-        [parse_cards(hand) for hand in held],
-        _packets("knees", knees, players),
-        _packets("feet", feet, players),
-        None if stock is None else parse_cards(as_notation("stock", stock)),
+        totals=before,
+        results=(brought_forward(before),) if any(before) else (),
+        extra_points=_points("extra_points", extra_points, sides),
+        reshuffles_left=game.reshuffles_left if reshuffles_left is None else reshuffles_left,
+        unplayed_feet=_seats("unplayed_feet", unplayed_feet, seats),
     )
     verify_game(game)
-    return game
+    return game if answer is None else _answered(game, require_type("answer", answer, bool))
 
 
 _Texts: TypeAlias = Sequence[str | Meld | Book | Sequence[Meld | Book]]
@@ -117,62 +133,32 @@ def _one_each(name: str, texts: _Texts | None, count: int, owner: str) -> Sequen
     return listed
 
 
-def _packets(name: str, texts: _Texts | None, seats: int) -> list[tuple[Card, ...]] | None:
-    return None if texts is None else list(map(parse_cards, _one_each(name, texts, seats, "seat")))
+def _packets(name: str, texts: _Texts | None, seats: int) -> list[Place] | None:
+    return None if texts is None else [*map(read_place, _one_each(name, texts, seats, "seat"))]
 
 
-def _totals(totals: Sequence[int], teams: int) -> tuple[int, ...]:
-    if isinstance(totals, str) or not isinstance(totals, Sequence):
-        raise wrong_type("totals", "a sequence of ints", totals)
-    if len(totals) != teams:
-        raise HandAndFootError(f"totals needs a figure for each team: {teams}, not {len(totals)}")
-    return tuple(require_int("each of totals", total, -MOST_TOTAL, MOST_TOTAL) for total in totals)
+def _points(name: str, figures: Sequence[int] | None, teams: int) -> tuple[int, ...]:
+    if figures is None:
+        return (0,) * teams
+    if len(_ints(name, figures)) != teams:
+        raise HandAndFootError(f"{name} needs a figure for each team: {teams}, not {len(figures)}")
+    return tuple(require_int(f"each of {name}", each, -MOST_TOTAL, MOST_TOTAL) for each in figures)
 
 
-def _laid_out(rules: RuleSet, team: Team, written: str, red_threes: str) -> Team:
-    melds, books = [], []
-    for group in parse_groups(written) if written.strip() else ():
-        if group.rank is None or group.book is not None:
-            raise HandAndFootError("melds cannot name a book: list the books oldest first")
-        if rules._lookups.limits.makes_book(len(group.cards)):
-            books.append(Book(rank=group.rank, cards=group.cards))
-        else:
-            melds.append(Meld(rank=group.rank, cards=group.cards))
-    return Team(
-        seats=team.seats,
-        melds=tuple(sorted(melds, key=lambda meld: RANK_ORDER[meld.rank])),
-        books=tuple(books),
-        red_threes=parse_cards(red_threes),
-    )
+def _seats(name: str, seats: Sequence[int], players: int) -> tuple[int, ...]:
+    checked = {require_int(f"each of {name}", seat, 0, players - 1) for seat in _ints(name, seats)}
+    return tuple(sorted(checked))
 
 
-def _with_hidden_cards(
-    game: Game,
-    hands: list[tuple[Card, ...]],
-    knees: list[tuple[Card, ...]] | None,
-    feet: list[tuple[Card, ...]] | None,
-    stock: tuple[Card, ...] | None,
-) -> Game:
-    """Place the hands, packets and stock, dealing what is `None` from the cards not named."""
-    named = [*face_up_cards(game), *(stock or ())]
-    named += [card for cards in (*hands, *(knees or ()), *(feet or ())) for card in cards]
-    unnamed = unnamed_cards(game.rules, len(hands), named)
-    rest = iter(shuffle(unnamed, game._seed, "position"))
+def _ints(name: str, figures: Sequence[int]) -> Sequence[int]:
+    if isinstance(figures, str) or not isinstance(figures, Sequence):
+        raise wrong_type(name, "a sequence of ints", figures)
+    return figures
 
-    def dealt(size: int, name: str) -> tuple[Card, ...]:
-        if len(cards := tuple(islice(rest, size))) < size:
-            raise HandAndFootError(f"the {len(unnamed)} cards not named are too few for the {name}")
-        return cards
 
-    _, knee_size, foot_size = packet_sizes(game.rules)
-    feet = feet or [dealt(foot_size, "feet") for _ in hands]
-    knees = knees or [dealt(knee_size if foot else 0, "knees") for foot in feet]
-    return evolve(
-        game,
-        players=tuple(
-            Player(hand=tuple(sorted(hand, key=fan_order)), knee=knee, foot=foot)
-            for hand, knee, foot in zip(hands, knees, feet, strict=True)
-        ),
-        stock=Deck(rest if stock is None else stock),
-        out_of_play=tuple(sorted(rest, key=fan_order)),
-    )
+def _answered(game: Game, answer: bool) -> Game:
+    if game.phase is not PLAY:
+        raise HandAndFootError("answer: a partner is asked after the draw, so the phase is play")
+    if fault := asker_fault(game, moving_team(game), game.turn):
+        raise HandAndFootError(f"answer: {violation_of(fault)}")
+    return evolve(game, asker=game.turn, answer=answer)
