@@ -1,6 +1,7 @@
 """Play Hand and Foot in a terminal, against computer players.
 
 python examples/terminal.py [--rules NAME_OR_FILE] [--players N] [--save FILE]
+python examples/terminal.py --start POSITION_OR_TRANSCRIPT [--save FILE]
 """
 
 import argparse
@@ -16,7 +17,6 @@ from attrs import asdict
 import handandfoot as hf
 from handandfoot.bots import HeuristicBot, hint
 
-YOU = 0
 HELP = """\
 draw                  draw from the stock
 draw top              draw the top discard too, where the rules allow it
@@ -38,20 +38,33 @@ def scores(view: hf.View) -> str:
         return f"{label:<18}" + "".join(f"{cell:>9}" for cell in cells)
 
     rows = [row("", [f"Team {team}" for team in range(len(view.teams))])]
-    for number, result in enumerate(view.results, start=1):
-        rows.append(row(f"Round {number}", [f"{score.total:,}" for score in result.scores]))
+    # A position may start in any round, with one result for all that came before.
+    last = view.round_number - (view.phase not in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER))
+    for number, result in enumerate(view.results, start=last - len(view.results) + 1):
+        label = f"Round {number}" if number else "Before"
+        rows.append(row(label, [f"{score.total:,}" for score in result.scores]))
         for line in asdict(result.scores[0]):
             if any(points := [getattr(score, line) for score in result.scores]):
                 rows.append(row("  " + line.replace("_", " "), [f"{n:,}" for n in points]))
     return "\n".join([*rows, row("Total", [f"{total:,}" for total in view.totals])])
 
 
-def names_at(players: int) -> list[str]:
-    return ["You", *(f"Seat {other}" for other in range(1, players))]
+def your_seat(record: hf.Record) -> int:
+    """Seat 0, unless --start gave you another."""
+    seat = record.meta.get("terminal_seat")
+    return seat if type(seat) is int and 0 <= seat < len(record.game.players) else 0
+
+
+def your_view(record: hf.Record) -> hf.View:
+    return hf.view_for(record.game, your_seat(record))
+
+
+def names_in(view: hf.View) -> list[str]:
+    return ["You" if seat == view.seat else f"Seat {seat}" for seat in range(len(view.hand_sizes))]
 
 
 def table(view: hf.View) -> str:
-    return hf.show(view, names_at(len(view.hand_sizes)))
+    return hf.show(view, names_in(view))
 
 
 def suggestion(view: hf.View) -> str:
@@ -68,9 +81,10 @@ ANSWERS: dict[str, Callable[[hf.View], str]] = {
 }
 
 
-def tell(events: Sequence[hf.Event], game: hf.Game) -> None:
-    for event in hf.redact(events, YOU):
-        print(hf.narrate(event, names_at(len(game.players))))
+def tell(events: Sequence[hf.Event], record: hf.Record) -> None:
+    view = your_view(record)
+    for event in hf.redact(events, view.seat):
+        print(hf.narrate(event, names_in(view)))
 
 
 def step(record: hf.Record, action: hf.Action, seat: int, path: Path) -> hf.Record:
@@ -78,13 +92,13 @@ def step(record: hf.Record, action: hf.Action, seat: int, path: Path) -> hf.Reco
     as_host = isinstance(action, hf.Adjust)
     record, events = record.step(action) if as_host else record.step(action, seat=seat)
     hf.save(path, record)
-    tell(events, record.game)
+    tell(events, record)
     return record
 
 
 def your_move(record: hf.Record, path: Path) -> hf.Record:
     """Answer what is typed until it changes the game."""
-    view = hf.view_for(record.game, YOU)
+    you, view = your_seat(record), your_view(record)
     print(f"\n{scores(view) if view.phase is hf.Phase.ROUND_OVER else table(view)}")
     while True:
         line = input("Type deal> " if view.phase is hf.Phase.ROUND_OVER else "> ")
@@ -93,13 +107,13 @@ def your_move(record: hf.Record, path: Path) -> hf.Record:
             if word in ("quit", "exit"):
                 raise EOFError
             if word == "undo":
-                record = record.undo(seat=YOU)
+                record = record.undo(seat=you)
                 hf.save(path, record)
                 return record
             if word in ANSWERS:
                 print(ANSWERS[word](view))
             elif word:
-                return step(record, hf.parse_action(line, view), YOU, path)
+                return step(record, hf.parse_action(line, view), you, path)
         except hf.IllegalAction as refusal:
             print(refusal)
         except hf.HandAndFootError as error:
@@ -111,13 +125,13 @@ def your_move(record: hf.Record, path: Path) -> hf.Record:
 def play(record: hf.Record, path: Path) -> None:
     bot = HeuristicBot()
     if not record.actions:
-        tell(hf.deal_events(record.game), record.game)
+        tell(hf.deal_events(record.game), record)
     while (game := record.game).phase is not hf.Phase.GAME_OVER:
-        if game.turn == YOU or game.phase is hf.Phase.ROUND_OVER:
+        if game.turn == your_seat(record) or game.phase is hf.Phase.ROUND_OVER:
             record = your_move(record, path)
         else:
             record = step(record, bot(hf.view_for(game, game.turn)), game.turn, path)
-    print(f"\n{scores(hf.view_for(game, YOU))}")
+    print(f"\n{scores(your_view(record))}")
 
 
 def read_rules(name: str) -> hf.RuleSet:
@@ -128,14 +142,26 @@ def read_rules(name: str) -> hf.RuleSet:
     return named[name]
 
 
-def require_same_table(game: hf.Game, options: argparse.Namespace) -> None:
+def is_asked_for(last: hf.Record, options: argparse.Namespace) -> bool:
     """A game in progress cannot take other rules, seats or cards."""
+    game = last.at(0)
+    if options.start:
+        start = hf.load(options.start)
+        return (game, last.actions[: len(start.actions)]) == (start.at(0), start.actions)
     rules = game.rules if options.rules is None else read_rules(options.rules)
     players = len(game.players) if options.players is None else options.players
-    if (rules, players) != (game.rules, len(game.players)) or (
-        options.seed is not None and game != hf.new_game(rules, players=players, seed=options.seed)
-    ):
-        raise hf.HandAndFootError("Another game is in progress. For a new one, --save elsewhere.")
+    return (rules, players) == (game.rules, len(game.players)) and (
+        options.seed is None or game == hf.new_game(rules, players=players, seed=options.seed)
+    )
+
+
+def new_record(options: argparse.Namespace) -> hf.Record:
+    if options.start:
+        start = hf.load(options.start)
+        return start.with_meta(start.meta | {"terminal_seat": start.game.turn})
+    rules = read_rules("kitchen-table" if options.rules is None else options.rules)
+    players = 4 if options.players is None else options.players
+    return hf.Record(hf.new_game(rules, players=players, seed=options.seed))
 
 
 def put_aside(path: Path) -> None:
@@ -147,15 +173,15 @@ def put_aside(path: Path) -> None:
 
 def resume_or_start(options: argparse.Namespace) -> hf.Record:
     last = hf.load(options.save) if options.save.exists() else None
-    if last and last.game.phase is not hf.Phase.GAME_OVER:
-        require_same_table(last.at(0), options)
-        hf.save(options.save, last)  # a room's file, or a read-only one, is refused before play
-        print(f"Resuming {options.save}. For a new game, give --save another file.")
-        return last
-    rules = read_rules("kitchen-table" if options.rules is None else options.rules)
-    players = 4 if options.players is None else options.players
-    record = hf.Record(hf.new_game(rules, players=players, seed=options.seed))
+    in_progress = last and last.game.phase is not hf.Phase.GAME_OVER
+    if last and in_progress and not is_asked_for(last, options):
+        raise hf.HandAndFootError("Another game is in progress. For a new one, --save elsewhere.")
+    record = last if last and in_progress else new_record(options)
     if last:
+        hf.save(options.save, last)  # a text, a room's file or a read-only one is refused here
+    if in_progress:
+        print(f"Resuming {options.save}. For a new game, give --save another file.")
+    elif last:
         put_aside(options.save.resolve())
     hf.save(options.save, record)
     return record
@@ -168,12 +194,18 @@ def main() -> None:
     parser.add_argument("--players", type=int, help="2 to 12 (4)")
     parser.add_argument("--seed", type=int, help="deal the same cards again")
     parser.add_argument(
+        "--start", type=Path, help="play on from a position or a transcript, as the seat to move"
+    )
+    parser.add_argument(
         "--save", type=Path, default=Path("handandfoot-terminal.json"), help="(%(default)s)"
     )
     options = parser.parse_args()
+    if options.start and (options.rules, options.players, options.seed) != (None, None, None):
+        parser.error("--start has its own rules, players and seed")
     try:
         record = resume_or_start(options)
-        print(f"You are seat {YOU}, on team 0. Type help for the commands.")
+        you = your_view(record)
+        print(f"You are seat {you.seat}, on team {you.team}. Type help for the commands.")
         play(record, options.save)
     except (EOFError, KeyboardInterrupt):
         print(f"\nThe game is saved in {options.save}. Run the same command to go on.")

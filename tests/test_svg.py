@@ -231,6 +231,23 @@ def test_a_draw_marks_only_a_red_three_and_a_take_only_its_meld():
     assert marks_after(game, "take AD AS AH") == [name("AD"), name("AH"), name("AS")]
 
 
+@given(strategies.games())
+def test_a_whole_game_adds_every_hand_to_what_a_spectator_sees(game):
+    picture = svg.view(game)
+    shown = Counter(words(picture, "title"))
+    shown.subtract(words(svg.view(hf.view_for(game, None)), "title"))
+    assert shown == Counter(card.name for player in game.players for card in player.hand)
+    assert_all_in_frame(picture)
+
+
+@pytest.mark.parametrize("teams", [2, 12])
+def test_long_hands_fit_and_are_named(teams):
+    game = hf.position(hf.CLASSIC.replace(packs=13), hands=["35 cards"] * 12, teams=teams)
+    picture = svg.view(game, names=[f"<{seat}>" for seat in range(12)])
+    assert_all_in_frame(picture)
+    assert {f"Hand: <{seat}>" for seat in range(12)} <= set(words(picture, "text"))
+
+
 def test_you_has_its_capital_only_at_the_start():
     lines = texts(table("4S", turn=2), names=["North", "East", "You", "West"])
     assert lines[0] == "Round 1 of 4: you to play"
@@ -250,7 +267,7 @@ def test_names_stay_text():
         (lambda view: svg.card("1S"), hf.HandAndFootError, "not a card"),
         (lambda view: svg.card(7), TypeError, "must be a Card"),
         (lambda view: svg.card("AS", width=0), hf.HandAndFootError, "width must be from 1"),
-        (lambda view: svg.view(hf.new_game(seed=1)), TypeError, "must be a View"),
+        (lambda view: svg.view(view.rules), TypeError, "must be a View or a Game"),
         (lambda view: svg.view(view, names="NESW"), TypeError, "sequence of strings"),
         (lambda view: svg.view(view, names=[1, 2, 3, 4]), TypeError, "each name"),
         (lambda view: svg.view(view, last_move=hf.Draw()), TypeError, "the events of a move"),

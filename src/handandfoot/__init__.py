@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.json_data import Json
+from handandfoot._base.version import __version__ as __version__
 from handandfoot._cards.card import Card, Rank, Suit
 from handandfoot._cards.deck import Deck
 from handandfoot._cards.notation import parse_cards
@@ -66,8 +67,6 @@ from handandfoot._table.scores import RoundResult, Score
 from handandfoot._table.seats import Player, Team
 from handandfoot._table.spots import Spot
 
-__version__ = "1.1.0"
-
 # These load on first use, so that a program that only plays starts quickly.
 _LAZY_NAMES = {
     "CAUSES": "_wording.causes",
@@ -86,6 +85,8 @@ _LAZY_NAMES = {
     "check_rules": "_wording.rule_checks",
     "controls": "_search.controls",
     "describe": "_wording.rule_sheet.sheet",
+    "dump_position": "_files.game_texts",
+    "dump_record": "_files.game_texts",
     "dump_rules": "_files.rule_files",
     "from_dict": "_json.serialize",
     "from_json": "_json.serialize",
@@ -97,6 +98,8 @@ _LAZY_NAMES = {
     "named_rules": "_files.rule_files",
     "narrate": "_wording.commentary",
     "parse_action": "_search.meanings",
+    "parse_position": "_files.game_texts",
+    "parse_record": "_files.game_texts",
     "parse_rules": "_files.rule_files",
     "points": "_engine.appraisal",
     "save": "_files.save_files",
@@ -114,6 +117,12 @@ if TYPE_CHECKING:
     from handandfoot import strategies as strategies
     from handandfoot import svg as svg
     from handandfoot._engine.appraisal import check_meld, points
+    from handandfoot._files.game_texts import (
+        dump_position,
+        dump_record,
+        parse_position,
+        parse_record,
+    )
     from handandfoot._files.rule_files import dump_rules, load_rules, named_rules, parse_rules
     from handandfoot._files.save_files import load, save
     from handandfoot._history.record import Record, Step
@@ -225,6 +234,8 @@ __all__ = [
     "describe",
     "discard",
     "draw",
+    "dump_position",
+    "dump_record",
     "dump_rules",
     "from_dict",
     "from_json",
@@ -240,6 +251,8 @@ __all__ = [
     "new_game",
     "parse_action",
     "parse_cards",
+    "parse_position",
+    "parse_record",
     "parse_rules",
     "points",
     "position",

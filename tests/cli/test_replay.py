@@ -1,6 +1,7 @@
 """`handandfoot replay`."""
 
 import json
+import re
 
 import pytest
 
@@ -25,8 +26,8 @@ def test_it_prints_the_commentary_and_the_score_sheet(capsys):
     assert first.startswith("Round 1 was dealt, with 10S turned up and North to start.\n")
     assert first.endswith("round 1 ended: North & Süd scored 4,130, East & West scored 1,855.")
     assert second.startswith("Round 2 was dealt")
-    assert second.splitlines()[-2].startswith("North added 9D to the nines, making ")
-    assert second.endswith("\nNorth completed a dirty book of nines.")
+    assert second.splitlines()[-2].startswith("    North added 9D to the nines, making ")
+    assert second.endswith("\n    North completed a dirty book of nines.")
     assert sheet.splitlines()[-1].split() == ["Running", "total", "4,130", "1,855"]
     assert outcome == "The game is not over.\n"
 
@@ -36,8 +37,8 @@ def test_a_game_with_no_moves_tells_its_deal_and_no_hand(replay):
     assert (status, error) == (0, "")
     assert out.splitlines()[:3] == [
         "Round 1 was dealt, with 6D turned up and Seat 0 to start.",
-        "Seat 2 set aside a red three, 3H.",
-        "Seat 2 drew 1 card to replace a red three.",
+        "   Seat 2 set aside a red three, 3H.",
+        "   Seat 2 drew 1 card to replace a red three.",
     ]
 
 
@@ -73,6 +74,23 @@ def test_a_history_that_does_not_replay(replay, last):
     assert out.startswith("This game was played under another revision of the rules")
     assert "4,130" in out
     assert "drew" not in out
+
+
+def test_a_transcript_reads_back_and_has_the_commentarys_numbers(run, tmp_path):
+    save = SAMPLES.with_name("release-1.1.0") / "record.json"
+    text, told = run("replay", "--text", save), run("replay", save)
+    (tmp_path / "game.txt").write_text(text, "utf-8")
+    assert run("replay", "game.txt") == told
+    turns = re.findall(r"^(\d+)\. (\w+):", text, re.MULTILINE)
+    assert turns == re.findall(r"^ *(\d+)\. (\w+) ", told, re.MULTILINE)
+    assert [int(number) for number, _ in turns] == list(range(1, len(turns) + 1)) != []
+
+
+def test_a_transcript_notes_an_early_end(run):
+    save = SAMPLES.with_name("release-1.1.0") / "ended-room.json"
+    text = run("replay", "--text", save)
+    assert text.endswith("# The game was ended early.\n")
+    assert hf.parse_record(text).game == hf.load(save).game
 
 
 def test_a_missing_file_is_one_line(tmp_path, capsys):

@@ -42,6 +42,13 @@ def test_simulate_replaces_a_file_only_by_force(run, tmp_path):
     assert len(hf.load(path).game.results) == 1
 
 
+def test_not_even_force_replaces_a_games_text(run, tmp_path):
+    path, text = tmp_path / "puzzle.toml", 'Rules = "classic"\nhands = ["Q Q", "a slip"]'
+    path.write_text(text)
+    status, _, error = run("simulate --force --save", path)
+    assert (status, path.read_text()) == (2, text) and "holds text that people read" in error
+
+
 def test_simulate_prints_the_seed_that_it_picked(run):
     first = run("simulate")
     assert run("simulate --seed", re.match(r"Seed (\d+)", first[1])[1]) == first

@@ -185,6 +185,37 @@ def test_ctrl_c_leaves_the_game_saved(save):
     assert "The game is saved" in output
 
 
+PUZZLE = """rules = "classic"
+hands = ["9 cards", "QS QH JK 5S"]
+pile = "QD 4S"
+turn = 1
+round_number = 3
+totals = [700, 900]
+"""
+
+
+def test_a_position_is_played_as_the_seat_to_move_and_resumed(save, tmp_path):
+    (puzzle := tmp_path / "puzzle.toml").write_text(PUZZLE)
+    output = run(save, "scores\ndraw\n", "--start", puzzle)
+    assert "You are seat 1, on team 1." in output
+    assert re.search(r"Round 2 +700 +900", output)
+    assert "You discarded 5S" in run(save, "discard 5S\n", "--start", puzzle)
+    assert "You are seat 1" in run(save, "")
+    assert (hf.load(save).at(0), puzzle.read_text()) == (hf.parse_position(PUZZLE), PUZZLE)
+    puzzle.write_text(PUZZLE.replace("4S", "4H"))
+    assert "Another game is in progress" in run(save, "", "--start", puzzle, status=1)
+    assert "has its own rules" in run(save, "", "--start", puzzle, "--seed", "0", status=2)
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_text_is_never_saved_over_or_moved(save, finished):
+    last_move = 'stock = ""\nphase = "play"\nmoves = "discard 5S"'
+    text = PUZZLE.replace("= 3", "= 4") + last_move * finished
+    save.write_text(text)
+    assert "holds text" in run(save, "draw\n", status=1)
+    assert save.read_text() == text
+
+
 def test_a_damaged_save_is_kept(save):
     save.write_text("{")
     assert "left as it was" in run(save, "draw\n", status=1)

@@ -7,6 +7,7 @@ Give a folder as well to keep the corpus. To see a finding again, give its `cras
 """
 
 import json
+import re
 import sys
 import tempfile
 import tomllib
@@ -18,7 +19,7 @@ import atheris
 
 with atheris.instrument_imports(include=["handandfoot"]):
     import handandfoot as hf
-    from handandfoot import dump_rules, load_rules
+    from handandfoot import dump_rules, load_rules, parse_record
     from handandfoot.online import Room
     from tests.formats.mutations import (
         ALL_FILES,
@@ -40,6 +41,15 @@ SHEET_WORDS = [
     *("Round", "Team", "Game", "Total", "Us", "Them", "Clean books", "Red 3's", "Held", "Melds"),
     *("Went out", "Bonus", "1st", "Final", "yes", "2 3s", "Kx7", "1", "2", "-50", "1,000", "?", ""),
     *("Date", "Points", "Running total", "Subtotal", "Clean (500)", "Count (in hand)", "'=A", "0"),
+]
+GAME_TEXTS = [
+    (SAMPLES.with_name("release-2.0.0") / f"{name}.toml").read_text("utf-8")
+    for name in ("puzzle", "view", "game", "lesson", "transcript")
+]
+TEXT_WORDS = [
+    *("0", "1", "2", "12", "-1", "true", "FALSE", '""', "[]", "{}", '"', "“", "”", "'", '"""', "#"),
+    *("cards", "Kx7", "3", "3R", "kings", "Round", "turn", "teams", "players", "knees", "stock"),
+    *("answer", "unplayed_feet", "extra_points", "reshuffles_left", "adjust", "deal", ";", "\\"),
 ]
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name, "input")
@@ -89,6 +99,29 @@ def rule_file(source):
     except hf.HandAndFootError:
         return
     assert hf.from_json(hf.RuleSet, hf.to_json(rules)) == rules
+
+
+def spliced_game_text(source):
+    FILE.write_bytes(spliced(source, source.PickValueInList(GAME_TEXTS)))
+    game_text(hf.load, FILE)
+
+
+def reworded_game_text(source):
+    pieces = re.split(r"(\W)", source.PickValueInList(GAME_TEXTS))
+    for _ in range(source.ConsumeIntInRange(1, 3)):
+        pieces[chooser(source)(len(pieces))] = source.PickValueInList(TEXT_WORDS + WORDS)
+    game_text(parse_record, "".join(pieces))
+
+
+def game_text(read, given):
+    try:
+        record = read(given)
+    except hf.HandAndFootError:
+        return
+    assert parse_record(hf.dump_record(record)) == record
+    assert hf.from_json(hf.Record, hf.to_json(record)) == record
+    text = hf.dump_position(hf.view_for(record.at(0), 0))
+    assert hf.dump_position(hf.view_for(hf.parse_position(text), 0)) == text
 
 
 def spliced_sheet(source):
@@ -180,6 +213,7 @@ def parse(text):
 TARGETS = [
     *(changed_document, spliced_document, raw_save, rule_file, spliced_sheet, reworded_sheet),
     *(raw_notation, worded_notation, room_messages, spliced_message),
+    *(spliced_game_text, reworded_game_text),
 ]
 
 

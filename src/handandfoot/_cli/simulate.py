@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
     if args.save is not None:
         record = reduce(hf.Record.play, players.actions, hf.Record(game))
         _require_no_file(args)  # one may have come during a long game
-        write_save(args.save, record)
+        write_save(args.save, record, force=args.force)
     print(f"Seed {seed}, {args.players} players\n")
     print(game_score_sheet(finished))
 

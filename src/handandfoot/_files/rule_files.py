@@ -63,7 +63,7 @@ def parse_rules(text: str) -> RuleSet:
     """
     if len(require_type("text", text, str)) > _MOST_BYTES:
         raise HandAndFootError(f"the text is longer than the limit of {_MOST_BYTES:,} characters")
-    return _parse(re.sub("\r\n?", "\n", text.lstrip("\ufeff")), _built_in)
+    return _parse(re.sub("\r\n?", "\n", text.lstrip("\ufeff")), built_in)
 
 
 def named_rules() -> dict[str, RuleSet]:
@@ -74,7 +74,7 @@ def named_rules() -> dict[str, RuleSet]:
     >>> hf.named_rules()["vegas"].draw_count
     (3, 3, 4, 5)
     """
-    return {name: _built_in(name) for name in rule_names()}
+    return {name: built_in(name) for name in rule_names()}
 
 
 def rules_named(name: str, folder: Path, reading: tuple[Path, ...] = ()) -> RuleSet:
@@ -83,7 +83,7 @@ def rules_named(name: str, folder: Path, reading: tuple[Path, ...] = ()) -> Rule
     A file that is being read is passed over, so ``vegas.toml`` may have the base ``"vegas"``.
     """
     path = None if name in PRESETS else own_file(name, folder, passing_over=reading)
-    return _read_file(path, reading) if path else _built_in(name)
+    return _read_file(path, reading) if path else built_in(name)
 
 
 def _read_file(path: str | os.PathLike[str], reading: tuple[Path, ...]) -> RuleSet:
@@ -103,10 +103,10 @@ def _parse(text: str, named: Callable[[str], RuleSet], *, is_json: bool = False)
     return entries if isinstance(entries, RuleSet) else rules_from(entries, named)
 
 
-def _built_in(name: str) -> RuleSet:
+def built_in(name: str) -> RuleSet:
     if name in PRESETS:
         return PRESETS[name]
-    return _parse(example_files()[name].read_text("utf-8-sig"), _built_in)
+    return _parse(example_files()[name].read_text("utf-8-sig"), built_in)
 
 
 def dump_rules(rules: RuleSet, *, base: str | None = None) -> str:
@@ -128,7 +128,7 @@ def dump_rules(rules: RuleSet, *, base: str | None = None) -> str:
         entries = {name: as_json(getattr(rules, name)) for name in DECLARATIONS}
     else:
         name = read_choice(require_type("base", base, str), rule_names())
-        entries = {"base": name, **rules.changes_from(_built_in(name))}
+        entries = {"base": name, **rules.changes_from(built_in(name))}
     return "".join(f"{key} = {toml_value(key, value)}\n" for key, value in entries.items())
 
 

@@ -41,10 +41,10 @@ _LIST_OR_THOUSANDS = re.compile(r"[0-9]{1,3}([, ][1-9][0-9]{2})+")
 def rules_from(entries: Mapping[str, object], named: Callable[[str], RuleSet]) -> RuleSet:
     """The rules that a file's entries describe: a `base`, which `named` finds, and changes."""
     base, changes = KITCHEN_TABLE, {}
-    for name, key in _spellings({key: _option(key) or key for key in entries}).items():
+    for name, key in spellings({key: _option(key) or key for key in entries}).items():
         if not _option(key):
             raise HandAndFootError(f"there is no rule {quote(key)}{_advice(key, entries[key])}")
-        with _naming(name):
+        with naming(name):
             if name == "base":
                 base = named(read_choice(entries[key], rule_names()))
             else:
@@ -90,14 +90,14 @@ def matching(word: str, choices: Iterable[str]) -> str | None:
 
 
 @contextmanager
-def _naming(key: str) -> Iterator[None]:
+def naming(key: str) -> Iterator[None]:
     try:
         yield
     except HandAndFootError as error:
         raise HandAndFootError(f"{key}: {error}") from None
 
 
-def _spellings(meanings: Mapping[str, str]) -> dict[str, str]:
+def spellings(meanings: Mapping[str, str]) -> dict[str, str]:
     """The key that was typed for each meaning. There may be only one."""
     keys: dict[str, str] = {}
     for key, meaning in meanings.items():
@@ -111,7 +111,7 @@ def _spellings(meanings: Mapping[str, str]) -> dict[str, str]:
 def _value(value: object, kind: Kind) -> object:
     match kind:
         case Flag():
-            return _flag(value)
+            return read_flag(value)
         case OneOf():
             return read_choice(value, kind.choices)
         case Figures():
@@ -128,7 +128,7 @@ def _value(value: object, kind: Kind) -> object:
             if kind.optional and isinstance(value, str) and value.isalpha():
                 wanted = f'a whole number or "{kind.none_in_files}"'
                 raise HandAndFootError(f"expected {wanted}, not {quote(value)}")
-            return _number(value)
+            return read_whole(value)
         case _:
             assert_never(kind)
 
@@ -137,26 +137,26 @@ def _is_none(value: object, word: str = "none") -> bool:
     return value is None or (isinstance(value, str) and plain_name(value) == word)
 
 
-def _flag(value: object) -> bool:
+def read_flag(value: object) -> bool:
     if isinstance(value, str):
         return read_answer(value)
     if isinstance(value, int) and value in (0, 1):
         return bool(value)
-    raise _expected("true or false", value)
+    raise expected("true or false", value)
 
 
-def _number(value: object) -> int:
+def read_whole(value: object) -> int:
     if isinstance(value, str):
         return read_number(value)
     if isinstance(value, bool) or not isinstance(value, int):
-        raise _expected("a whole number", value)
+        raise expected("a whole number", value)
     return value
 
 
 def read_choice(value: object, choices: Collection[str]) -> str:
     wanted = f"one of {', '.join(map(repr, choices))}"
     if not isinstance(value, str):
-        raise _expected(wanted, value)
+        raise expected(wanted, value)
     chosen = matching(value, choices) or _book_kind(value, choices)
     if chosen is None:
         hint = suggestion(value.casefold(), choices)
@@ -183,14 +183,14 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
     if not isinstance(value, dict):
         key, each = next(iter(kind.values.items()))
         sample = f'"{next(iter(each.choices))}"' if isinstance(each, OneOf) else each.sample[-1]
-        raise _expected(f"a table, such as {{ {key} = {sample} }}", value)
+        raise expected(f"a table, such as {{ {key} = {sample} }}", value)
     points = {}
     meanings = {key: _word(key, kind.values) or key for key in value}
-    for card, key in _spellings(meanings).items():
+    for card, key in spellings(meanings).items():
         # red_threes is both a card and a rule.
         if _option(key) and (card not in kind.values or is_valid(key, value[key])):
             raise HandAndFootError(f"{quote(key)} is not a card: move its line above this table")
-        with _naming(quote(key)):
+        with naming(quote(key)):
             points[card] = _entry(value[key], kind.values[card]) if card in kind.values else None
     return points
 
@@ -215,8 +215,8 @@ def _by_count(value: object, kind: ByCount) -> dict[str, object]:
     if _is_none(value):
         return {}
     if not isinstance(value, dict):
-        raise _expected("a table of points, such as { 7 = 1000 }", value)
-    counts = _spellings({key: key.strip() for key in value})
+        raise expected("a table of points, such as { 7 = 1000 }", value)
+    counts = spellings({key: key.strip() for key in value})
     return {count: _entry(value[key], kind.value) for count, key in counts.items()}
 
 
@@ -227,7 +227,7 @@ def _ranks(value: object, kind: SomeOf) -> list[str]:
     ranks = value if isinstance(value, list) else words
     for rank in ranks:
         if isinstance(rank, bool) or not isinstance(rank, str | int):
-            raise _expected("a list of ranks, such as [5, 7]", rank)
+            raise expected("a list of ranks, such as [5, 7]", rank)
     typed = [
         rank if isinstance(rank, str) else str(require_int("a rank", rank, 2, 10)) for rank in ranks
     ]
@@ -236,7 +236,7 @@ def _ranks(value: object, kind: SomeOf) -> list[str]:
     ]
 
 
-def _expected(wanted: str, value: object) -> HandAndFootError:
+def expected(wanted: str, value: object) -> HandAndFootError:
     kinds = {
         bool: "true or false",
         int: "a number",

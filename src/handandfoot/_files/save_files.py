@@ -6,7 +6,9 @@ from pathlib import Path
 from handandfoot._base.arguments import require_int, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._files.atomic_files import replace_file
+from handandfoot._files.game_texts import parse_record
 from handandfoot._files.text_files import read_text
+from handandfoot._files.text_reading import is_game_text, is_toml
 from handandfoot._history.record import Record
 from handandfoot._history.room_state import RoomState
 from handandfoot._json.documents.records import GAME_STATE, MOST_ACTIONS, RECORD
@@ -17,7 +19,6 @@ from handandfoot._json.serialize import LONGEST_JSON, from_json, to_dict
 from handandfoot._json.shapes import COUNT
 
 LARGEST_FILE = 2 * LONGEST_JSON + 2  # the longest save, after an editor has made it UTF-16
-_RECORD_HEADER = lay_out({"format": FORMAT, "type": RECORD.tag}).removesuffix("\n}").encode()
 
 
 def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
@@ -27,7 +28,8 @@ def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
     its owner, since it holds the seed; on Windows it takes its folder's permissions. An
     old one keeps its permissions, and a symbolic link is followed.
 
-    :raises HandAndFootError: if :func:`load` would refuse the file, or if a bare record
+    :raises HandAndFootError: if :func:`load` would refuse the file; if it would replace
+        a position or a transcript, or other text that was typed as TOML; or if a bare record
         would replace a room's save and lose the room's own state. Nothing is written.
     :raises OSError: if the file cannot be written.
 
@@ -38,16 +40,14 @@ def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
     """
     if not isinstance(record, Record | RoomState):
         raise wrong_type("record", "a Record or a Room", record)
-    if isinstance(record, Record) and _holds_a_room(Path(path)):
-        raise HandAndFootError(
-            f"{os.fspath(path)} holds a room, and a bare record would lose its settings and any "
-            "concession: open it with Room.load and save the room, or choose another file"
-        )
     write_save(path, record)
 
 
-def write_save(path: str | os.PathLike[str], saved: Record | RoomState) -> None:
-    """`save`, over whatever the file holds."""
+def write_save(
+    path: str | os.PathLike[str], saved: Record | RoomState, *, force: bool = False
+) -> None:
+    """`save`. By `force` it replaces anything but a game's text."""
+    _require_nothing_lost(path, RECORD.tag if isinstance(saved, Record) else ROOM.tag, force)
     try:
         text = lay_out(to_dict(saved)) + "\n"
         _verify(saved, text)
@@ -58,14 +58,37 @@ def write_save(path: str | os.PathLike[str], saved: Record | RoomState) -> None:
     replace_file(path, text.encode())
 
 
-def _holds_a_room(path: Path) -> bool:
+def _require_nothing_lost(path: str | os.PathLike[str], tag: str, force: bool) -> None:
+    """Refuse to replace a file that holds what a save of this type cannot."""
+    old = _text_unless_saved_as(Path(path), tag)
+    if is_game_text(old) if force else is_toml(old):
+        raise HandAndFootError(
+            f"{os.fspath(path)} holds text that people read and write, and a save would replace "
+            "it with JSON: choose another file"
+        )
+    if not force and tag != ROOM.tag and _is_a_room(old):
+        raise HandAndFootError(
+            f"{os.fspath(path)} holds a room, and a bare record would lose its settings and any "
+            "concession: open it with Room.load and save the room, or choose another file"
+        )
+
+
+def _text_unless_saved_as(path: Path, tag: str) -> str:
     if not path.is_file():
-        return False
+        return ""
+    header = lay_out({"format": FORMAT, "type": tag}).removesuffix("\n}").encode()
     with path.open("rb") as file:
-        if file.read(len(_RECORD_HEADER)) == _RECORD_HEADER:  # the usual case needs no parsing
-            return False
+        if file.read(len(header)) == header:  # the usual case needs no parsing
+            return ""
     try:
-        data = parse_json(read_text(path, LARGEST_FILE), LONGEST_JSON)
+        return read_text(path, LARGEST_FILE)
+    except HandAndFootError:
+        return ""
+
+
+def _is_a_room(text: str) -> bool:
+    try:
+        data = parse_json(text, LONGEST_JSON)
     except HandAndFootError:
         return False
     return isinstance(data, dict) and data.get("type") == ROOM.tag
@@ -85,10 +108,12 @@ def _verify(saved: Record | RoomState, text: str) -> None:
 def load(path: str | os.PathLike[str]) -> Record:
     """Read a file that :func:`save` wrote, in this release or any earlier one.
 
-    A room's save gives only its record: :meth:`Room.load <handandfoot.online.Room.load>`
-    gives the whole room. Loading checks the cards, the table and the history. What editors
-    do to a file is accepted: a byte order mark, CRLF, UTF-16, other spacing and
-    reordered keys.
+    It also reads a position or a transcript, as :func:`parse_record` does, whatever the
+    file is called. A room's save gives only its record:
+    :meth:`Room.load <handandfoot.online.Room.load>` gives the whole room.
+
+    Loading checks the cards, the table and the history. What editors do to a file is
+    accepted: a byte order mark, CRLF, UTF-16, other spacing and reordered keys.
 
     :raises HandAndFootError: naming the file and the place, as :func:`from_json` does.
     :raises OSError: if the file cannot be read.
@@ -104,6 +129,7 @@ def load(path: str | os.PathLike[str]) -> Record:
 
 def read_save(path: str | os.PathLike[str]) -> Record | RoomState:
     try:
-        return from_json(Record | RoomState, read_text(path, LARGEST_FILE))
+        text = read_text(path, LARGEST_FILE)
+        return parse_record(text) if is_toml(text) else from_json(Record | RoomState, text)
     except HandAndFootError as error:
         raise HandAndFootError(f"{os.fspath(path)}: {error}") from None

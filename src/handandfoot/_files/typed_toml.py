@@ -23,9 +23,11 @@ _COMMENT_OR_STRING = re.compile(
 _KEY_AND_LIST = re.compile(r"(?<![\w-])([\w-]++)\s*+[=:]\s*+\[([^][]*+)\]")
 _THOUSANDS = re.compile(r"(?<![\w.])(?=(([1-9][0-9]{0,2}),([0-9]{3}))\b)")
 _INLINE_TABLE = re.compile(r"\{[^{}]*+\}")
+_RULE_LINES = 'pile_take = 5, wild_melds = true, base = "classic" or draw_count = [2, 3]'
 
 
-def parse_toml(text: str) -> Mapping[str, object]:
+def parse_toml(text: str, examples: str = _RULE_LINES) -> Mapping[str, object]:
+    """The text's entries. An error shows `examples` of good lines."""
     if key := _LONG_KEY.search(_skeleton(text)):
         line = _line_at(text, key.start())
         raise HandAndFootError(f"line {line} has a key with more than {_MOST_DOTS} dots")
@@ -34,7 +36,7 @@ def parse_toml(text: str) -> Mapping[str, object]:
         # Decimals stay text, so that 1.000 is never taken for 1.
         return tomllib.loads(text + "\n", parse_float=str)
     except tomllib.TOMLDecodeError as error:
-        raise HandAndFootError(_fault(str(error), text)) from None
+        raise HandAndFootError(_fault(str(error), text, examples)) from None
     except (ValueError, RecursionError):
         raise HandAndFootError("a number is too long, or brackets nest too deeply") from None
 
@@ -75,7 +77,7 @@ def _in_a_loose_table(text: str, line: int, column: int) -> bool:
     return inside and (closing_comma or skeleton[index:].lstrip(" \t").startswith("\n"))
 
 
-def _fault(message: str, text: str) -> str:
+def _fault(message: str, text: str, examples: str) -> str:
     place = re.search(r" \(at line (\d+), column (\d+)\)$", message)
     if place is None:
         return f"this is not TOML: {message}"
@@ -90,9 +92,8 @@ def _fault(message: str, text: str) -> str:
     if len(mended := list(_mended(line))) == 1:
         return f"line {place[1]}, {quote(line)}, is not TOML. Did you mean this? {mended[0]}"
     return (
-        f"line {place[1]}, {quote(line)}, is not TOML. Write lines such as pile_take = 5, "
-        'wild_melds = true, base = "classic" or draw_count = [2, 3], with words in quotes '
-        "and no commas inside a number"
+        f"line {place[1]}, {quote(line)}, is not TOML. Write lines such as {examples}, "
+        "with words in quotes and no commas inside a number"
     )
 
 

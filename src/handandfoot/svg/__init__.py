@@ -50,9 +50,15 @@ def card(card: hf.Card | str | None, *, width: int = 100) -> Picture:
 
 
 def view(
-    view: hf.View, *, names: Sequence[str] | None = None, last_move: Iterable[hf.Event] = ()
+    view: hf.View | hf.Game,
+    *,
+    names: Sequence[str] | None = None,
+    last_move: Iterable[hf.Event] = (),
 ) -> Picture:
     """The table as one seat sees it: every team's melds and books, the stock, pile and hand.
+
+    Given a whole :class:`~handandfoot.Game`, for a replay or a lesson, it draws every hand face
+    up beside its team. Never show that to somebody who is playing.
 
     Melds lie in order of rank. A clean book is stacked red, a dirty one black and a
     wild one gold. `names` holds a name for each seat, in place of "Seat 0" and so on.
@@ -68,8 +74,16 @@ def view(
     >>> picture = hf.svg.view(hf.view_for(game, 0), names=["Ann", "Bo"], last_move=events)
     >>> "Round 1 of 4: Bo to draw" in picture, "five of clubs, just played" in picture
     (True, True)
+    >>> "nine of clubs" in picture, "nine of clubs" in hf.svg.view(game)
+    (False, True)
     """
-    seats = len(require_type("view", view, hf.View).hand_sizes)
+    hands = []
+    if isinstance(view, hf.Game):
+        hands = [player.hand for player in view.players]
+        view = hf.view_for(view, None)
+    elif not isinstance(view, hf.View):
+        raise wrong_type("view", "a View or a Game", view)
+    seats = len(view.hand_sizes)
     if names is None:
         names = [f"Seat {seat}" for seat in range(seats)]
     if isinstance(names, str) or not isinstance(names, Sequence):
@@ -79,4 +93,4 @@ def view(
     if not isinstance(last_move, Iterable):
         raise wrong_type("last_move", "the events of a move", last_move)
     names = [require_type("each name", name, str) for name in names]
-    return Picture(_table.draw(view, names, _marks.Marks(last_move)))
+    return Picture(_table.draw(view, hands, names, _marks.Marks(last_move)))

@@ -1,6 +1,7 @@
 """A whole view, laid out as bands from top to bottom."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 import handandfoot as hf
 from handandfoot._base.phrases import counted
@@ -23,17 +24,21 @@ _WHITE, _PALE, _YELLOW = "#fff", "#d3e9db", "#ffe08a"
 _BOLD = 'font-weight="700"'
 
 
-def draw(view: hf.View, names: Sequence[str], marks: Marks) -> str:
+_Hands: TypeAlias = Sequence[Sequence[hf.Card]]
+
+
+def draw(view: hf.View, hands: _Hands, names: Sequence[str], marks: Marks) -> str:
+    """`hands` has every seat's, to be shown face up, or none."""
     names = [_captions.shortened(name) for name in names]
     heading = _captions.heading(view, names)
     # The viewer's team lies nearest the hand, as at a real table.
     *far, near = sorted(range(len(view.teams)), key=lambda team: team == view.team)
     abreast, width = (1, _INNER) if len(far) <= _MOST_FULL_BANDS else (2, _HALF)
-    others = [_team(view, team, names, marks, width) for team in far]
+    others = [_team(view, hands, team, names, marks, width) for team in far]
     rows = [others[start : start + abreast] for start in range(0, len(far), abreast)]
-    rows += [[_centre(view, marks)], [_team(view, near, names, marks, _INNER)]]
+    rows += [[_centre(view, marks)], [_team(view, hands, near, names, marks, _INNER)]]
     if view.hand:
-        rows.append([_hand(view.hand)])
+        rows.append([_hand(view.hand, _INNER, centred=True)])
     title = paragraph(heading, _INNER, 22, _WHITE, _BOLD)
     indented = title._replace(markup=placed(title.markup, _MARGIN, 0))
     table = column([indented, *map(_bands, rows)], GAP)
@@ -52,7 +57,9 @@ def _bands(row: Sequence[Block]) -> Block:
     return flow(bands, _BAND)
 
 
-def _team(view: hf.View, number: int, names: Sequence[str], marks: Marks, width: float) -> Block:
+def _team(
+    view: hf.View, hands: _Hands, number: int, names: Sequence[str], marks: Marks, width: float
+) -> Block:
     team = view.teams[number]
     held = (
         paragraph(_captions.held(view, seat, names[seat]), _HALF, 14, _PALE) for seat in team.seats
@@ -64,7 +71,15 @@ def _team(view: hf.View, number: int, names: Sequence[str], marks: Marks, width:
             paragraph(_captions.books_to_go_out(view, number), width, 14, _PALE),
         ]
     )
-    return column([words, flow(_piles(team, number, marks), width)], GAP / 2)
+    shown = [seat for seat in team.seats if hands and hands[seat]]
+    open_hands = flow((_open_hand(hands[seat], names[seat], width) for seat in shown), width)
+    return column([words, flow(_piles(team, number, marks), width), open_hands], GAP / 2)
+
+
+def _open_hand(cards: Sequence[hf.Card], name: str, width: float) -> Block:
+    fan = _hand(cards, width / _SMALL)
+    small = Block(placed(fan.markup, 0, 0, _SMALL), fan.width * _SMALL, fan.height * _SMALL)
+    return column([paragraph(f"Hand: {name}", _HALF, 14, _PALE), small], GAP / 4)
 
 
 def _piles(team: hf.Team, number: int, marks: Marks) -> Iterator[Block]:
@@ -100,17 +115,17 @@ def _centre(view: hf.View, marks: Marks) -> Block:
     return Block("".join(parts), _INNER, pile.height)
 
 
-def _hand(cards: Sequence[hf.Card]) -> Block:
-    most_in_a_row = (_INNER - _faces.WIDTH) // _HAND_STEP + 1
+def _hand(cards: Sequence[hf.Card], room: float, *, centred: bool = False) -> Block:
+    most_in_a_row = int(room - _faces.WIDTH) // _HAND_STEP + 1
     rows = -(-len(cards) // most_in_a_row)
     columns = -(-len(cards) // rows)
     width = _faces.WIDTH + _HAND_STEP * (columns - 1)
-    left, row_step = (_INNER - width) / 2, 80
+    left, row_step = (room - width) / 2 if centred else 0, 80
     faces = "".join(
         placed(_face(card), left + _HAND_STEP * (place % columns), row_step * (place // columns))
         for place, card in enumerate(cards)
     )
-    return Block(faces, _INNER, _faces.HEIGHT + row_step * (rows - 1))
+    return Block(faces, room if centred else width, _faces.HEIGHT + row_step * (rows - 1))
 
 
 def _face(card: hf.Card, played: bool = False) -> str:
