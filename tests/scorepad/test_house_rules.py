@@ -1,3 +1,5 @@
+"""Tallies under house rules that change what a table may hold."""
+
 import pytest
 
 import handandfoot as hf

@@ -1,4 +1,4 @@
-"""The values that the later options take, and the mixes that nobody could play."""
+"""Values that an option cannot take, and mixes of options that nobody could play."""
 
 import pytest
 
