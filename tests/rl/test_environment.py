@@ -149,6 +149,23 @@ def test_a_game_with_no_round_limit_is_truncated(max_rounds, rounds):
     assert set(play_at_random(table).values()) == {(0, False, True)}
 
 
+def test_ties_that_are_played_off_stop_after_100_rounds():
+    rules = QUICK.replace(play_off_ties=True)
+    for last_round, truncated in [(99, False), (100, True)]:
+        table = handandfoot_v1.env(rules, players=2)
+        tied = hf.position(
+            rules,
+            hands=["5C 9C", "9D"],
+            feet=["", ""],
+            stock="",
+            phase="play",
+            round_number=last_round,
+        )
+        table.reset(options={"game": tied})
+        table.step(hf.parse_action("discard 5C"))
+        assert (table.truncations["player_0"], table.terminations["player_0"]) == (truncated, False)
+
+
 def test_a_seed_gives_its_game_and_the_games_after():
     def deals(seed):
         table = handandfoot_v1.env(players=6, teams=2)
