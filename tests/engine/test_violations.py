@@ -184,7 +184,7 @@ CASES = [
     (
         table("AS AH"),
         "meld AS AH",
-        "meld-too-small [- A 3 2] A new meld needs at least 3 cards; this has 2.",
+        "meld-too-small [- A 3 2] A new meld of aces needs at least 3 cards; this has 2.",
     ),
     (
         table(book("K", size=8)),
@@ -359,3 +359,8 @@ def test_bad_arguments():
         hf.legal_actions(5)
     with refused("card must be a Card, not int", TypeError):
         hf.discard(game, 5)
+
+
+def test_a_short_meld_of_wilds_is_called_that():
+    violation = hf.check_meld(hf.CLASSIC, "JK 2")
+    assert violation.message == "A new meld of wilds needs at least 3 cards; this has 2."

@@ -218,7 +218,7 @@ def test_a_tally_is_checked_when_it_is_made(fields, message):
             Tally(clean_books=22, rank_books={"7": 1}),
             "[clean_books] that makes 23 clean books, and the packs hold at most 22",
         ),
-        ({}, Tally("K K"), "[melds] A new meld needs at least 3 cards; this has 2."),
+        ({}, Tally("K K"), "[melds] A new meld of kings needs at least 3 cards; this has 2."),
         ({}, Tally("Kx8"), "[melds] A book holds 7 cards; that would put 8 in the meld of kings."),
         ({}, Tally("K K 2 2 2"), "[melds] A meld with 2 kings takes at most 2 wilds; this has 3."),
         ({}, Tally("3 3 3"), "[melds] Threes are never melded."),
@@ -313,7 +313,7 @@ def test_totals_pick_the_minimum_and_end_a_race():
         ([OUT, OUT], "[went_out] round 1, Them: only one team goes out, and Us did"),
         (
             [OUT, Tally("K K")],
-            "[melds] round 1, Them: A new meld needs at least 3 cards; this has 2.",
+            "[melds] round 1, Them: A new meld of kings needs at least 3 cards; this has 2.",
         ),
         (
             [Tally(red_threes=14)] * 2,

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 import handandfoot as hf
 from webtable.table import Staged, Table
-from webtable.words import why_not
 
 
 def play(table: Table, seat: int, action: hf.Action) -> Table:
@@ -102,7 +101,7 @@ def require_nothing_outlined(table: Table, seat: int) -> None:
 
 def refuse(violation: hf.Violation | None) -> None:
     if violation:
-        raise hf.HandAndFootError(why_not(violation))
+        raise hf.HandAndFootError(violation.message)
 
 
 def _team(table: Table, seat: int) -> hf.Team:

@@ -6,7 +6,7 @@ import handandfoot as hf
 from webtable.moves import strays
 from webtable.seats import Seat
 from webtable.table import Table
-from webtable.words import rank_name, why_not
+from webtable.words import rank_name
 
 
 def names_for(table: Table, you: int) -> list[str]:
@@ -73,7 +73,7 @@ def _verdict(winners: Sequence[hf.Team], names: Sequence[str]) -> str:
 
 def _about_outlined_cards(table: Table, you: int, controls: hf.Controls) -> str:
     if controls.staged_violation:
-        return why_not(controls.staged_violation)
+        return controls.staged_violation.message
     if astray := strays(table, you, controls):
         spot = astray[0][1]
         cards = " ".join(str(card) for card, lands in astray if lands == spot)

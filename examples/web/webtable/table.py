@@ -9,7 +9,6 @@ import handandfoot as hf
 from handandfoot.online import Room
 from webtable.notes import Notes, Settings
 from webtable.remarks import Deed, Remark
-from webtable.words import worded
 
 Staged: TypeAlias = Sequence[tuple[hf.Card, hf.Spot]]
 Update: TypeAlias = Mapping[str, Any]
@@ -163,9 +162,7 @@ class Table:
         room, updates = self.room.handle(seat, message)
         update: Update = updates[seat]
         if refusal := update["refusal"]:
-            raise hf.HandAndFootError(
-                worded(refusal["cause"], refusal["facts"], refusal["message"])
-            )
+            raise hf.HandAndFootError(refusal["message"])
         return room, updates
 
     def _staging(self, seat: int, staged: Staged) -> "Table":

@@ -27,7 +27,7 @@ def check_meld(rules: RuleSet, cards: Meld | Book | Iterable[Card] | str) -> Vio
     >>> hf.check_meld(hf.CLASSIC, "K K 2") is None
     True
     >>> print(hf.check_meld(hf.CLASSIC, "K K"))
-    A new meld needs at least 3 cards; this has 2.
+    A new meld of kings needs at least 3 cards; this has 2.
     """
     fault = lone_meld_fault(require_type("rules", rules, RuleSet), as_any_suits(cards))
     return violation_of(fault) if fault else None

@@ -8,17 +8,27 @@ from functools import lru_cache
 from typing import cast
 
 from handandfoot._base.causes import RefusalCause
+from handandfoot._base.json_data import Json
 from handandfoot._cards.card import Card, Rank
 from handandfoot._rules.rulebook.faults import Fault
 from handandfoot._state.facts import as_facts
 from handandfoot._state.violations import Violation, ViolationCode
-from handandfoot._wording.sentences import Sentence
+from handandfoot._wording.sentences import Sentence, fill
 
 _FROZEN = "A wild has frozen the pile."
 _KEEP_TWO = "so keep two cards; that leaves {actual:or-none}."
 _YOU_HOLD = "you hold {actual:matching rank}."
 _NO_DISCARD = "{card} may not be discarded "
 _NEW_MELD = "a new meld needs {needed:cards}."
+
+
+class _AboutAnyMeld(Sentence):
+    """A meld of no cards has no rank to name."""
+
+    def write(self, facts: Mapping[str, Json]) -> str:
+        of_rank = fill(" of {rank:meld}", facts) if facts["rank"] else ""
+        return fill(self.template, facts, **{"of-any": lambda _: of_rank})
+
 
 REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
     ViolationCode.GAME_OVER: {"game-over": Sentence("The game is over.")},
@@ -250,8 +260,8 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
         ),
     },
     ViolationCode.MELD_TOO_SMALL: {
-        "too-few-cards": Sentence(
-            "A new meld needs at least {needed:cards}; this has {actual:or-none}.",
+        "too-few-cards": _AboutAnyMeld(
+            "A new meld{rank:of-any} needs at least {needed:cards}; this has {actual:or-none}.",
             rank="K",
             needed=3,
             actual=2,
