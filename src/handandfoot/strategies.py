@@ -138,7 +138,9 @@ def games(
         if players or not any(_seats(rules, count) for count in _TABLES):
             hf.new_game(rules, players=players or 2, seed=0)  # says why, if it cannot be dealt
         if not _tables(rules, players, wanted):
-            raise hf.HandAndFootError(f"these rules and this table never reach the phase {wanted}")
+            raise hf.HandAndFootError(
+                f"these rules and this seating never reach the phase {wanted}"
+            )
         rules = st.just(rules)
     elif rules is not None and not isinstance(rules, st.SearchStrategy):
         raise wrong_type("rules", "a RuleSet or a strategy", rules)

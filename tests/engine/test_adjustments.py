@@ -97,7 +97,7 @@ def test_a_position_has_its_totals(round_number):
 
 def test_bad_totals():
     assert table("5S", totals=[0, 0]) == table("5S")
-    with refused("totals needs a figure for each team: 2, not 4"):
+    with refused("totals needs a number for each team: 2, not 4"):
         table("5S", totals=[0] * 4)
     with refused("totals must be a sequence of ints, not int", TypeError):
         table("5S", totals=5)

@@ -97,7 +97,7 @@ TOO_MANY = "hand_sizes, foot_sizes and stock_size: they count more cards than th
         ({"hand": hf.parse_cards("3H 5S")}, "hand: 3H would have been set aside"),
         ({"knee_sizes": (0,)}, "knee_sizes: each seat needs one"),
         ({"unplayed_feet": (0,)}, "unplayed_feet: at most [] could be"),
-        ({"extra_points": (0,)}, "extra_points: each team needs a figure"),
+        ({"extra_points": (0,)}, "extra_points: each team needs a number"),
         ({"extra_points": (0, 5)}, "extra_points: these rules have no adjustments"),
         (
             {"results": (BROUGHT_FORWARD,) * 2},

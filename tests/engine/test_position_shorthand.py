@@ -70,7 +70,7 @@ def test_a_partners_answer_decides_going_out():
         ({"answer": True, "phase": "draw"}, "answer: a partner is asked after the draw"),
         ({"answer": True}, "answer: "),
         ({"reshuffles_left": 1}, "reshuffles_left must be from 0 to 0, not 1"),
-        ({"extra_points": [5]}, "extra_points needs a figure for each team: 2, not 1"),
+        ({"extra_points": [5]}, "extra_points needs a number for each team: 2, not 1"),
         ({"extra_points": [5, 0]}, "extra_points: these rules have no adjustments"),
         ({"unplayed_feet": [4]}, "each of unplayed_feet must be from 0 to 3, not 4"),
         ({"unplayed_feet": [0]}, r"unplayed_feet: at most \[\] could be"),

@@ -152,7 +152,7 @@ CASES = [
     (
         table("2S", GROWING, melds=OUT),
         "meld book 0: Q: 2S",
-        "mixed-ranks [- K - -] That place is for kings, not for queens.",
+        "mixed-ranks [- K - -] That book is for kings, not for queens.",
     ),
     (
         table("2S"),

@@ -12,7 +12,10 @@ from handandfoot._history.record import RULES_REVISION, restore_record
 from handandfoot.strategies import games
 from tests.support import book, play_randomly, refused, table
 
-NOTHING = "There is nothing to undo: only melds in this turn that revealed no card come back."
+NOTHING = (
+    "There is nothing to undo: you can take back only this turn's melds, "
+    "and only until a card is revealed."
+)
 
 
 def recorded(game, *actions):

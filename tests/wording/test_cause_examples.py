@@ -122,6 +122,11 @@ def test_the_example_occurs(cause):
     assert met[cause.kind](cause.name) == (cause.name, cause.code, cause.facts, cause.message)
 
 
+def test_no_sentence_runs_two_words_together():
+    messages = [cause.message for cause in hf.CAUSES.values()]
+    assert [each for each in messages if re.search(r"[,;:.][A-Za-z]", each)] == []
+
+
 def test_no_two_causes_share_a_name():
     assert sorted(hf.CAUSES) == sorted([*CODE_OF, *HINTS, *ROOM_REFUSALS, *RULE_PROBLEMS])
 

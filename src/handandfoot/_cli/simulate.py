@@ -21,7 +21,12 @@ _ERASE_LINE = "\r\x1b[K"
 def configure(parser: argparse.ArgumentParser) -> None:
     add_rules_option(parser)
     add_table_options(parser)
-    parser.add_argument("--seed", type=int, metavar="N", help="default: a new one, which is shown")
+    parser.add_argument(
+        "--seed",
+        type=int,
+        metavar="N",
+        help="decides every deal (default: a new seed, which is shown)",
+    )
     parser.add_argument("--save", metavar="FILE", help="write the game's record to a new file")
     parser.add_argument("--force", action="store_true", help="let --save replace a file")
 
@@ -32,13 +37,13 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
         type=int,
         default=4,
         metavar="N",
-        help=f"{FEWEST_PLAYERS} to {MOST_PLAYERS} (default: 4)",
+        help=f"how many players, from {FEWEST_PLAYERS} to {MOST_PLAYERS} (default: 4)",
     )
     parser.add_argument(
         "--teams",
         type=int,
         metavar="N",
-        help="default: an even number from four up plays in pairs, and any other alone",
+        help="how many teams (default: pairs for 4, 6, 8, 10 or 12 players, else one for each)",
     )
 
 

@@ -173,7 +173,7 @@ def brought_forward(totals: Sequence[int]) -> RoundResult:
 
 
 def _verify_scores(view: View) -> None:
-    _expect(len(view.extra_points) == len(view.teams), "extra_points: each team needs a figure")
+    _expect(len(view.extra_points) == len(view.teams), "extra_points: each team needs a number")
     adjusted = any(view.extra_points) and adjustment_fault(view, 0, by_host=True)
     _expect(not adjusted, "extra_points: these rules have no adjustments")
     over = view.phase in (ROUND_OVER, GAME_OVER)

@@ -141,7 +141,7 @@ def _points(name: str, figures: Sequence[int] | None, teams: int) -> tuple[int, 
     if figures is None:
         return (0,) * teams
     if len(_ints(name, figures)) != teams:
-        raise HandAndFootError(f"{name} needs a figure for each team: {teams}, not {len(figures)}")
+        raise HandAndFootError(f"{name} needs a number for each team: {teams}, not {len(figures)}")
     return tuple(require_int(f"each of {name}", each, -MOST_TOTAL, MOST_TOTAL) for each in figures)
 
 

@@ -121,7 +121,9 @@ def read_list(read: Callable[[object], _T], value: object) -> list[_T]:
     if not isinstance(value, list):
         raise expected("a list in square brackets", value)
     if len(value) > MOST_PLAYERS:
-        raise HandAndFootError(f"it has {len(value):,} entries, and a table seats {MOST_PLAYERS}")
+        raise HandAndFootError(
+            f"it has {len(value):,} entries, and a game seats at most {MOST_PLAYERS}"
+        )
     return [*map(read, value)]
 
 

@@ -68,7 +68,7 @@ def read_entries(text: str) -> tuple[dict[str, Any], str]:
 
 def _advice(name: str) -> str:
     if name == "base" or name in DECLARATIONS:
-        return ': rules go in one table, such as rules = { base = "classic", pile_take = 5 }'
+        return ': options go inside rules, such as rules = { base = "classic", pile_take = 5 }'
     return suggestion(name, _READERS)
 
 
@@ -83,7 +83,7 @@ def _read_rules(value: object) -> RuleSet:
     if isinstance(value, str):
         value = {"base": value}
     if not isinstance(value, dict):
-        raise expected('a name such as "classic", or a table', value)
+        raise expected('a name such as "classic", or a TOML table', value)
     if misplaced := [key for key in value if plain_name(key) in ("hands", "seed", "moves")]:
         raise HandAndFootError(f"{quote(misplaced[0])} is not a rule: put [rules] below it")
     return rules_from(value, built_in)

@@ -52,7 +52,7 @@ def refuse_split_figures(text: str) -> None:
             if looks_like_one and is_valid(key, thousands + rest):
                 raise HandAndFootError(
                     f"line {_line_at(text, found.start(2) + figure.start())}: the comma in "
-                    f"{typed} would make it two figures. For one, write {thousands}{rest}; "
+                    f"{typed} would make it two numbers. For one, write {thousands}{rest}; "
                     "for two, put a space after the comma"
                 )
 

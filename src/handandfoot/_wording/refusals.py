@@ -48,7 +48,7 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
         "no-draw-top": Sentence("These rules do not let you draw the top of the pile."),
         "no-adjustments": Sentence("These rules have no adjustments to the score."),
         "host-only": Sentence("Only the host may adjust the score."),
-        "no-such-team": Sentence("There is no team {team} at this table.", team=5),
+        "no-such-team": Sentence("There is no team {team} in this game.", team=5),
     },
     ViolationCode.PILE_BLOCKED: {
         "pile-never-taken": Sentence("The pile is not taken in this round."),
@@ -103,7 +103,7 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
         ),
         "pair-or-meld-not-held": Sentence(
             "Taking the pile needs an unfinished meld of {rank:matches}, or two of them in your "
-            "hand;" + _YOU_HOLD,
+            "hand; " + _YOU_HOLD,
             card="KS",
             rank="K",
             needed=2,
@@ -196,7 +196,7 @@ REFUSALS: Mapping[ViolationCode, Mapping[RefusalCause, Sentence]] = {
             "{card} does not belong in a meld of {rank:meld}.", card="KS", rank="JK"
         ),
         "book-of-another-rank": Sentence(
-            "That place is for {rank:meld}, not for {named:meld}.", rank="K", named="JK"
+            "That book is for {rank:meld}, not for {named:meld}.", rank="K", named="JK"
         ),
     },
     ViolationCode.WILD_MELD_NOT_ALLOWED: {

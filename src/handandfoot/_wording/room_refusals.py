@@ -14,10 +14,11 @@ ROOM_REFUSALS: Mapping[RoomCause, Sentence] = {
     ),
     "which-three": Sentence("You hold a red three and a black three: give the suit."),
     "ended-early": Sentence("The game was ended early."),
-    "stale": Sentence("The table has changed since you last saw it.", revision=0),
-    "undo-off": Sentence("This table plays without undo."),
+    "stale": Sentence("The game has changed since you last saw it.", revision=0),
+    "undo-off": Sentence("Undo is turned off in this game."),
     "nothing-to-undo": Sentence(
-        "There is nothing to undo: only melds in this turn that revealed no card come back."
+        "There is nothing to undo: you can take back only this turn's melds, "
+        "and only until a card is revealed."
     ),
-    "hints-off": Sentence("This table plays without hints."),
+    "hints-off": Sentence("Hints are turned off in this game."),
 }

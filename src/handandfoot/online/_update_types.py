@@ -111,7 +111,7 @@ class PileTakenData(TypedDict):
 
 
 class CardsMeldedData(TypedDict):
-    """One group went from a hand to a meld, or to the book at that place."""
+    """One group went from a hand to a meld, or to the book with that index."""
 
     format: Literal[1]
     type: Literal["cards-melded"]
@@ -259,7 +259,7 @@ EventData: TypeAlias = (
 
 
 class SpotData(TypedDict):
-    """A place on a team's table: the meld of a rank, or the book at that place in its books."""
+    """Where a card may go: the team's meld of a rank, or its book with that index."""
 
     rank: str
     book: int | None
@@ -349,7 +349,7 @@ class DrawTopData(TypedDict):
 
 
 class GroupData(TypedDict):
-    """Cards laid on one meld. Only wilds need the rank, and only a book that grows its place."""
+    """Cards laid on one meld. Wilds alone need a rank, and cards added to a book its index."""
 
     cards: list[str]
     rank: str | None

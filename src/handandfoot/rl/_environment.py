@@ -38,7 +38,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
     action_names: tuple[str, ...]
     """What each number in the action space does, such as ``"place 2 on K"``."""
     observation_layout: Mapping[str, slice]
-    """Where each block of figures lies in the ``"observation"`` array."""
+    """Where each block of numbers lies in the ``"observation"`` array."""
     _game: hf.Game
     _draft: hf.Draft  # the mover's
     _moves: Mapping[int, Move] | None  # those open to it, once somebody has asked
@@ -232,7 +232,7 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
 
     def _seat(self, agent: str) -> int:
         if require_type("agent", agent, str) not in self.possible_agents:
-            raise hf.HandAndFootError(f"there is no agent {quote(agent)} at this table")
+            raise hf.HandAndFootError(f"there is no agent {quote(agent)} in this game")
         return self.possible_agents.index(agent)
 
     def _is_over(self) -> bool:
@@ -242,7 +242,9 @@ class Environment(AECEnv[str, Observation, Step]):  # type: ignore[misc]
     def _outcome(self, action: Step) -> hf.Draft | hf.Action:
         if isinstance(action, hf.Action):
             if is_begun(self._draft):
-                raise hf.HandAndFootError("a draft is begun: lay it before any whole action")
+                raise hf.HandAndFootError(
+                    "a draft is begun: finish it with the step 'lay' before you pass an Action"
+                )
             return action
         number = require_int("action", _plain_int("action", action), 0, len(self.action_names) - 1)
         move = self._open_moves().get(number)

@@ -39,7 +39,7 @@ BOOK_PLACE = or_null(integer(0, LAST_BOOK))
 
 _GROUP = part(
     "Group",
-    "Cards laid on one meld. Only wilds need the rank, and only a book that grows its place.",
+    "Cards laid on one meld. Wilds alone need a rank, and cards added to a book its index.",
     Group,
     {"cards": CARDS, "rank": Field(or_null(RANK), None), "book": Field(BOOK_PLACE, None)},
 )

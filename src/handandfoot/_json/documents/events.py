@@ -104,7 +104,7 @@ EVENTS: tuple[Document[Any], ...] = (
     Document(
         CardsMelded,
         "cards-melded",
-        "One group went from a hand to a meld, or to the book at that place.",
+        "One group went from a hand to a meld, or to the book with that index.",
         {
             "seat": SEAT,
             "team": TEAM_NUMBER,

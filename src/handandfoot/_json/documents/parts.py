@@ -25,7 +25,7 @@ CARDS = named("Cards", "Cards in order. A pile or a stock is top first.", array(
 RANK = named("Rank", "A rank. A meld of wilds has the rank JK.", one_of("a rank", list(Rank)))
 CARD_COUNT = integer(0, MOST_CARDS)
 SEAT = named("Seat", "A seat, from 0.", integer(0, MOST_PLAYERS - 1))
-TEAM_NUMBER = named("TeamNumber", "A place in teams, from 0.", integer(0, MOST_PLAYERS - 1))
+TEAM_NUMBER = named("TeamNumber", "An index in teams, from 0.", integer(0, MOST_PLAYERS - 1))
 TOTALS = array(POINTS, MOST_PLAYERS)
 WINNERS = array(TEAM_NUMBER, MOST_PLAYERS)
 

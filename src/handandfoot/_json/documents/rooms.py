@@ -35,7 +35,7 @@ from handandfoot._table.spots import Staged
 ROOM = Document(
     RoomState,
     "room",
-    "A table for many clients. It holds every hand and the seed: never send it to a player.",
+    "A game for many clients. It holds every hand and the seed: never send it to a player.",
     {
         "version": COUNT,
         "undo": FLAG,

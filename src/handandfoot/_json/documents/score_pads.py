@@ -27,7 +27,7 @@ _TALLY = part(
         "dirty_books": COUNT,
         "wild_books": COUNT,
         "rank_books": named(
-            "ByRank", "Figures for some ranks.", some_of(dict.fromkeys(RANK_KEYS, COUNT))
+            "ByRank", "A number for each of some ranks.", some_of(dict.fromkeys(RANK_KEYS, COUNT))
         ),
         "book_points": COUNT,
         "meld_points": COUNT,

@@ -17,7 +17,7 @@ from handandfoot._table.spots import Spot
 
 _SPOT = part(
     "Spot",
-    "A place on a team's table: the meld of a rank, or the book at that place in its books.",
+    "Where a card may go: the team's meld of a rank, or its book with that index.",
     Spot,
     {"rank": RANK, "book": Field(BOOK_PLACE, None)},
 )
