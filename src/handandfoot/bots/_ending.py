@@ -21,17 +21,28 @@ from handandfoot.bots._worth import HAND_CARD, cards_at_risk, meld_worth, new_bo
 
 def choose_going_out(now: Situation, style: Style) -> hf.Lay | hf.Ask | None:
     """The next step out, if there is a way out in this turn and it is worth taking."""
-    view = now.view
+    step, bonus = _way_out(now) or (None, 0)
+    committed = now.view.answer or len(now.view.hand) == 1 or now.is_last_turn
+    if step and (committed or _going_out_pays(now, style, now.view.turn, bonus)):
+        return step
+    return None
+
+
+def going_out_loses(now: Situation) -> bool:
+    """Whether the mover could go out in this turn, and that should lose the game."""
+    way = None if now.is_last_turn else _way_out(now)
+    winners = _winners_if_out(now, now.view.turn, way[1]) if way else ()
+    return bool(winners) and now.side not in winners
+
+
+def _way_out(now: Situation) -> tuple[hf.Lay | hf.Ask, int] | None:
+    """The next step out, and the bonuses for the books that are made on the way."""
     for lay, team, kept in _ways_to_the_last_card(now) if now.in_foot else ():
         if not may_finish_with(now.rules, kept):
             continue
         asks = _lacks_only_consent(now, team)
-        if asks or (lay.groups and not going_out_fault(view, team, view.turn)):
-            bonus = new_bonuses(now.rules, now.team, team)
-            committed = view.answer or len(view.hand) == 1
-            if committed or _going_out_pays(now, style, view.turn, bonus):
-                return hf.Ask() if asks else lay
-            return None
+        if asks or (lay.groups and not going_out_fault(now.view, team, now.view.turn)):
+            return hf.Ask() if asks else lay, new_bonuses(now.rules, now.team, team)
     return None
 
 
@@ -94,23 +105,32 @@ def _lacks_only_consent(now: Situation, team: hf.Team) -> bool:
     return fault is not None and fault.cause == "consent-missing" and not ask_fault(now.view, team)
 
 
-def _going_out_pays(now: Situation, style: Style, seat: int, bonus: int) -> bool:
-    view, rules = now.view, now.rules
+def _at_risk(now: Situation, seat: int) -> list[int]:
+    """What each team's cards would cost it if `seat` went out."""
     at_risk = [
-        sum(cards_at_risk(view, member) for member in team.seats if member != seat)
-        for team in view.teams
+        sum(cards_at_risk(now.view, member) for member in team.seats if member != seat)
+        for team in now.view.teams
     ]
-    if not pays_for_cards_held(rules, went_out=True):
+    if not pays_for_cards_held(now.rules, went_out=True):
         at_risk[now.side] = 0
-    if style.play_to_win:
-        totals = [
-            total + hf.progress(view, side).score - at_risk[side]
-            for side, total in enumerate(view.totals)
-        ]
-        last_turn = bonus + HAND_CARD * view.hand_sizes[seat]
-        totals[now.side] += last_turn + going_out_bonus(rules, view.round_number)
-        if winners := winners_after(rules, view.round_number, totals):
-            return now.side in winners
+    return at_risk
+
+
+def _winners_if_out(now: Situation, seat: int, bonus: int) -> tuple[int, ...]:
+    view, at_risk = now.view, _at_risk(now, seat)
+    totals = [
+        total + hf.progress(view, side).score - at_risk[side]
+        for side, total in enumerate(view.totals)
+    ]
+    last_turn = bonus + HAND_CARD * view.hand_sizes[seat]
+    totals[now.side] += last_turn + going_out_bonus(now.rules, view.round_number)
+    return winners_after(now.rules, view.round_number, totals)
+
+
+def _going_out_pays(now: Situation, style: Style, seat: int, bonus: int) -> bool:
+    view, rules, at_risk = now.view, now.rules, _at_risk(now, seat)
+    if style.play_to_win and (winners := _winners_if_out(now, seat, bonus)):
+        return now.side in winners
     if not style.time_going_out:
         return True
     # A card melded later is worth its value twice: it is scored, and no longer counts against.

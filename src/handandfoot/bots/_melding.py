@@ -6,6 +6,7 @@ from attrs import evolve
 
 import handandfoot as hf
 from handandfoot._rules.rulebook.books import books_to_go_out
+from handandfoot._rules.rulebook.keeping import fewest_to_keep
 from handandfoot._rules.rulebook.packets import must_earn_packet, refills_empty_hand
 from handandfoot._rules.rulebook.pile import PAIR, prices, why_blocked
 from handandfoot._rules.rulebook.scoring import book_bonus
@@ -32,6 +33,7 @@ def _proposals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterat
         yield from _reaching_the_foot(now, style)
         yield from _openings(now, style, listed)
         return
+    yield from _books_before_other_melds(now, style)
     yield from _naturals(now, style, listed)
     if style.earn_packets and must_earn_packet(now.view, now.view.turn):
         yield from _earning_a_packet(now)
@@ -91,6 +93,25 @@ def _naturals(now: Situation, style: Style, listed: Sequence[hf.Lay]) -> Iterato
         else:
             yield _lay(held[:room], rank)
             yield step
+
+
+def _books_before_other_melds(now: Situation, style: Style) -> Iterator[hf.Lay]:
+    """Where some cards must stay in the hand, other melds could use up what a book needs."""
+    spare = len(now.view.hand) - fewest_to_keep(now.view)
+    playable = sum(len(c) for rank, c in now.naturals.items() if rank in now.melds or len(c) >= SET)
+    if playable + len(now.wilds) <= spare:
+        return
+    spends_wilds = not _saves_for_wild_book(now, style) or end_is_near(now)
+    finishing = []
+    for rank in dict.fromkeys([*now.melds, *now.naturals]):
+        cards, meld = now.naturals.get(rank, [])[: now.room(rank)], now.melds.get(rank)
+        if meld and (rank is WILD_MELD or (spends_wilds and _may_take_wilds(now, style, meld))):
+            cards += now.wilds[: now.room(rank) - len(cards)]
+        if len(cards) == now.room(rank):
+            finishing.append(_lay(cards, rank))
+    yield from sorted(
+        finishing, key=lambda lay: (-now.cards_left(lay), wilds_in(cards_in(lay.groups)))
+    )
 
 
 def _waits_for_pile(now: Situation, style: Style, held: Sequence[hf.Card]) -> bool:
@@ -157,11 +178,13 @@ def _finishing_books(now: Situation, style: Style) -> Iterator[hf.Lay]:
     melds = [meld for meld in now.team.melds if now.room(meld.rank) <= len(now.wilds)]
     melds.sort(key=lambda meld: (not meld.wild_count, now.room(meld.rank)))
     for meld in melds:
-        if meld.wild_count or _may_dirty(now, style, meld):
+        if _may_take_wilds(now, style, meld):
             yield _lay(now.wilds[: now.room(meld.rank)], meld.rank)
 
 
-def _may_dirty(now: Situation, style: Style, meld: hf.Meld) -> bool:
+def _may_take_wilds(now: Situation, style: Style, meld: hf.Meld) -> bool:
+    if meld.wild_count:
+        return True
     if style.protect_clean_melds and not end_is_near(now):
         return False
     return meld.rank not in _kept_clean(now)

@@ -14,6 +14,8 @@ from handandfoot._rules.rulebook.pile import PAIR
 from handandfoot.bots._situation import WILD_MELD, Situation
 from handandfoot.bots._worth import meld_worth, new_bonuses
 
+_MOST_CARDS_BY_WILDS = 400
+
 
 class Books(NamedTuple):
     """What a plan adds toward going out: books of each kind, and places for named ranks filled."""
@@ -43,6 +45,11 @@ def might_shed(now: Situation) -> bool:
     return len(now.threes) + loose.count(1) <= 1 and loose.count(PAIR) <= len(now.wilds)
 
 
+def is_too_large_to_plan(now: Situation) -> bool:
+    """A plan's work grows fast with the hand and its wilds. Smaller melds shrink such a hand."""
+    return len(now.view.hand) * (len(now.wilds) + 1) > _MOST_CARDS_BY_WILDS
+
+
 def _ranks_on_table(now: Situation) -> list[hf.Rank]:
     books = now.team.books if now.lookups.limits.books_grow else ()
     return [*now.melds, *(book.rank for book in books)]
@@ -50,6 +57,8 @@ def _ranks_on_table(now: Situation) -> list[hf.Rank]:
 
 def plans_to_shed(now: Situation, keep_clean: Container[hf.Rank] = ()) -> list[Plan]:
     """Ways to lay every card, or all but one, the best first. The engine has the last word."""
+    if is_too_large_to_plan(now):
+        return []
     ranks = [*now.naturals, *_ranks_on_table(now)]
     if now.lookups.wilds_meld_alone:
         ranks.append(WILD_MELD)
@@ -121,11 +130,13 @@ def _outcome(now: Situation, rank: hf.Rank, team: hf.Team) -> tuple[Books, float
     worth = sum(meld_worth(now.rules, meld) for meld in team.melds if meld.rank is rank)
     if team.books == now.team.books:
         return Books(), worth
-    added = Books(*map(sub, _books(now, team), _books(now, now.team)))
+    added = Books(
+        *map(sub, books_toward_going_out(now, team), books_toward_going_out(now, now.team))
+    )
     return added, new_bonuses(now.rules, now.team, team) + worth
 
 
-def _books(now: Situation, team: hf.Team) -> Books:
+def books_toward_going_out(now: Situation, team: hf.Team) -> Books:
     needs = books_to_go_out(now.rules, now.view.round_number)
     kinds, by_rank = needs.sort(books_of(team))
     return Books(*kinds, sum(min(count, needs.ranks[rank]) for rank, count in by_rank.items()))
