@@ -7,13 +7,14 @@ import attrs
 import pytest
 
 import handandfoot as hf
-from handandfoot.bots import HeuristicBot, hint
-from tests.bots.support import mover, round_is_over
+from handandfoot.bots import ExpertBot, GreedyBot, HeuristicBot, hint, review
+from tests.bots.support import mover, one_turn, round_is_over
 from tests.support import written
 
 RANKS = {rank.name.lower(): rank for rank in hf.Rank} | {"wild": hf.Rank.JOKER}
 GOAL = r"(go out, which ends the round|pick up your knee|pick up your foot)"
 CLAIMS = {}
+EAGER = GreedyBot()
 
 
 def claim(pattern):
@@ -337,6 +338,29 @@ def _(turn, count, name, plural, on_table, in_pile):
     )
 
 
+@claim(
+    r"(?:Discard (\w+)|Meld only these cards): "
+    "you could go out, but then your team looks set to lose the game"
+)
+def _(turn, card):
+    _, game = one_turn(
+        turn.game, lambda view: hf.Answer(True) if view.turn != turn.seat else EAGER(view)
+    )
+    could_go_out = round_is_over(game) and game.results[-1].went_out == turn.seat
+    return could_go_out and (str(turn.action.card) == card if card else turn.laid)
+
+
+@claim(r"The expert prefers this move: it should gain about ([\d,]+) points over the usual one")
+def _(turn, points):
+    [mistake] = mistakes_of(turn.game, HeuristicBot()(mover(turn.game)))
+    is_better = turn.action == mistake.better == ExpertBot()(mover(turn.game))
+    return is_better and number(points) == mistake.cost
+
+
+def mistakes_of(game, action):
+    return review(hf.Record(game).play(action), seat=game.turn).mistakes
+
+
 @claim("Ask your partner: with a yes you can go out in this turn")
 def _(turn):
     game = hf.apply(turn.after, hf.Answer(True))
@@ -367,11 +391,11 @@ def follow_hint(game):
     """Check the mover's hint. Return the claim that it made, and the game after it."""
     view = mover(game)
     advice = hint(view)
-    assert advice.action == HeuristicBot()(view)
+    assert (advice.action == HeuristicBot()(view)) == (advice.cause != "expert-prefers")
     turn = Turn(game, advice.action)
     reason, _, wilds = advice.reason.partition(" Put ")
     assert wilds_told(wilds) == turn.wilds_placed(), f"{advice}\n{view}"
-    if isinstance(advice.action, hf.Discard):
+    if isinstance(advice.action, hf.Discard) and advice.cause != "expert-prefers":
         assert ("ends the round" in reason) == turn.is_seen_to_end_round(), f"{advice}\n{view}"
     for pattern, is_true in CLAIMS.items():
         if match := pattern.fullmatch(reason):

@@ -59,7 +59,8 @@ WORDINGS = {
 
 
 @pytest.mark.parametrize(("reason", "game"), WORDINGS.items())
-def test_wording(reason, game):
+def test_wording(reason, game, monkeypatch):
+    monkeypatch.setattr("handandfoot.bots._hints._correction", lambda view, action: None)
     assert hint(mover(game)).reason == reason
     follow_hint(game)
 

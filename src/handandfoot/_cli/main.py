@@ -14,6 +14,7 @@ from handandfoot._cli.messages import escaped
 _COMMANDS = {
     "simulate": "play a whole game between computer players and print the score sheet",
     "replay": "check a saved game and print its commentary and score sheet",
+    "review": "go over a saved game: the chances of winning, and the costliest mistakes",
     "rules": "print a rule sheet in plain English",
     "score": "score a game played with real cards, from a CSV file, or print a blank one",
     "arena": "play two bots against each other and report which is stronger",

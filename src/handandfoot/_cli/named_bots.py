@@ -7,9 +7,18 @@ from pathlib import Path
 
 import handandfoot as hf
 from handandfoot._base.phrases import listed, quote, suggestion
-from handandfoot.bots import Bot, CasualBot, GreedyBot, HeuristicBot, PassiveBot, RandomBot
+from handandfoot.bots import (
+    Bot,
+    CasualBot,
+    ExpertBot,
+    GreedyBot,
+    HeuristicBot,
+    PassiveBot,
+    RandomBot,
+)
 
 _BUILT_IN: dict[str, Bot] = {
+    "expert": ExpertBot(),
     "heuristic": HeuristicBot(),
     "greedy": GreedyBot(),
     "casual": CasualBot(),

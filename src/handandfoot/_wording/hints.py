@@ -54,6 +54,7 @@ _RUN_OUT = "the stock has run out, so that ends the round."
 _DISCARD = "Discard {held:your rank}: "
 _NO_MELD = _DISCARD + "your team has no unfinished meld of {rank:plural}"
 _ON_TABLE = "{on_table:number-of rank} {on_table:are} melded on the table"
+_STAY_IN = ": you could go out, but then your team looks set to lose the game."
 _DEAD = " three: it can never be melded, and it blocks the pile."
 
 _BLOCKED = REFUSALS[ViolationCode.PILE_BLOCKED]
@@ -223,6 +224,15 @@ HINTS: Mapping[HintCause, Sentence] = {
         held=2,
         on_table=4,
         in_pile=1,
+    ),
+    "discard-to-stay-in": Sentence("Discard {card}" + _STAY_IN, card="KS"),
+    "meld-to-stay-in": _Melding("Meld only these cards" + _STAY_IN),
+    "expert-prefers": _Melding(
+        "The expert prefers this move: it should gain about {points} points over the usual one.",
+        points=598,
+        wild_cards=("2D", "JK"),
+        wild_ranks=("K", "K"),
+        wild_spots=("new-meld", "new-meld"),
     ),
     "ask": Sentence("Ask your partner: with a yes you can go out in this turn."),
     "say-yes": Sentence("Say yes: your team looks better off if the round ends now."),

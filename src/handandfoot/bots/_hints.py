@@ -17,6 +17,9 @@ from handandfoot._rules.rulebook.rules import points_of
 from handandfoot._state.hints import Hint
 from handandfoot._wording.hints import DRAW_BECAUSE, hint_of
 from handandfoot.bots._discarding import least_missed
+from handandfoot.bots._ending import going_out_loses
+from handandfoot.bots._expert.judge import Choice, Judge
+from handandfoot.bots._expert.learned import knowledge_of
 from handandfoot.bots._situation import WILD_MELD, Situation, cards_in, wilds_in
 from handandfoot.bots._style import HEURISTIC
 from handandfoot.bots._turn import choose
@@ -34,7 +37,10 @@ _SEEN: Mapping[tuple[str, ...], HintCause] = {
 
 
 def hint(view: hf.View) -> Hint:
-    """What :class:`HeuristicBot` would play, and why. It uses nothing hidden from the seat.
+    """A good move, and why. It uses nothing hidden from the seat.
+
+    It is :class:`HeuristicBot`'s move, unless :func:`review` would call that a mistake. Then it
+    is :class:`ExpertBot`'s, with the cause ``expert-prefers``.
 
     :raises HandAndFootError: if the view's seat has no move.
 
@@ -45,10 +51,33 @@ def hint(view: hf.View) -> Hint:
     """
     action = choose(view, HEURISTIC)
     now = Situation(view)
-    cause, facts = _reason(now, action)
+    if better := _correction(view, action):
+        action, points = better
+        wilds = _where_wilds_go(now, getattr(action, "groups", ()))
+        return hint_of(action, "expert-prefers", {**wilds, "points": points})
+    cause, facts = _why_not_out(now, action) or _reason(now, action)
     if isinstance(action, hf.Lay | hf.TakePile):
         facts = {**facts, **_where_wilds_go(now, action.groups)}
     return hint_of(action, cause, facts)
+
+
+def _correction(view: hf.View, action: hf.Action) -> tuple[hf.Action, int] | None:
+    """The expert's move and the points that it gains, if `action` is a mistake."""
+    if knowledge_of(view).least_mistake is None or not isinstance(action, Choice):
+        return None
+    judge = Judge(view)
+    loss = judge.loss(action)
+    return (judge.options[0].action, loss) if judge.is_mistake(loss) else None
+
+
+def _why_not_out(now: Situation, action: hf.Action) -> _Reason | None:
+    if now.view.phase is not hf.Phase.PLAY or now.view.answer or len(now.view.hand) == 1:
+        return None
+    if not going_out_loses(now):
+        return None
+    if isinstance(action, hf.Discard):
+        return "discard-to-stay-in", {"card": action.card}
+    return "meld-to-stay-in", {}
 
 
 def _reason(now: Situation, action: hf.Action) -> _Reason:

@@ -10,6 +10,8 @@ import handandfoot as hf
 from handandfoot._base.arguments import require_int
 from handandfoot._cards.notation import write_cards
 from handandfoot.bots._discarding import choose_discard, loose_cards
+from handandfoot.bots._expert.judge import Judge
+from handandfoot.bots._expert.learned import knowledge_of
 from handandfoot.bots._situation import Situation, moves_of
 from handandfoot.bots._style import CASUAL, GREEDY, HEURISTIC
 from handandfoot.bots._turn import choose
@@ -137,7 +139,7 @@ class GreedyBot:
 
 @frozen
 class HeuristicBot:
-    """The default player, and the one behind :func:`hint`.
+    """A quick player that follows rules of thumb, and the one behind most of :func:`hint`.
 
     It plays as :class:`GreedyBot` does, and also counts the face-up cards, keeps pairs
     to take the pile, keeps wilds off clean melds, chases a wild book where the rules have
@@ -155,3 +157,28 @@ class HeuristicBot:
         :raises HandAndFootError: if the view's seat has no move.
         """
         return choose(view, HEURISTIC)
+
+
+@frozen
+class ExpertBot:
+    """The strongest player, which taught itself by playing against itself.
+
+    It plays the first of :func:`evaluate`'s moves: the one with the best chance of winning the
+    game. Under rules or at a table that it has not learned, it plays as :class:`HeuristicBot` does.
+
+    >>> from handandfoot.bots import ExpertBot
+    >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C 9C"] * 4, pile="AD AC AD AC AH JK")
+    >>> print(ExpertBot()(hf.view_for(game, 0)))
+    take AD AH AS
+    """
+
+    def __call__(self, view: hf.View) -> hf.Action:
+        """Choose an action. The same view always gives the same one, on every platform.
+
+        :raises HandAndFootError: if the view's seat has no move.
+        """
+        actions = moves_of(view)
+        if knowledge_of(view).least_mistake is None:
+            return choose(view, HEURISTIC)
+        # A lone listed action is a draw, a deal or the only discard.
+        return actions[0] if len(actions) == 1 else Judge(view).options[0].action

@@ -1,4 +1,4 @@
-"""Pictures of cards and tables, as SVG.
+"""Pictures of cards, tables and reviews, as SVG.
 
 A picture is text that needs no font, script or other file. Write it to a file or
 into a page, or leave it as the last line of a notebook cell to see it.
@@ -8,9 +8,10 @@ from collections.abc import Iterable, Sequence
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
-from handandfoot.svg import _faces, _marks, _markup, _table
+from handandfoot.bots import Review
+from handandfoot.svg import _chart, _faces, _marks, _markup, _table
 
-__all__ = ["Picture", "card", "view"]
+__all__ = ["Picture", "card", "chances", "view"]
 
 
 class Picture(str):
@@ -83,14 +84,32 @@ def view(
         view = hf.view_for(view, None)
     elif not isinstance(view, hf.View):
         raise wrong_type("view", "a View or a Game", view)
-    seats = len(view.hand_sizes)
+    names = _names_for(len(view.hand_sizes), names)
+    if not isinstance(last_move, Iterable):
+        raise wrong_type("last_move", "the events of a move", last_move)
+    return Picture(_table.draw(view, hands, names, _marks.Marks(last_move)))
+
+
+def chances(review: Review, *, names: Sequence[str] | None = None) -> Picture:
+    """A :func:`~handandfoot.bots.review` as a chart: each team's chance of winning, move by move.
+
+    Each mistake is a dot on its team's line, and says under the pointer what it was.
+
+    :raises HandAndFootError: unless `names` has one name for each seat.
+
+    >>> record = hf.Record(hf.new_game(players=2, seed=7)).play(hf.Draw())
+    >>> "Ann: " in hf.svg.chances(hf.bots.review(record), names=["Ann", "Bo"])
+    True
+    """
+    seats = sum(map(len, require_type("review", review, Review).teams))
+    return Picture(_chart.draw(review, _names_for(seats, names)))
+
+
+def _names_for(seats: int, names: Sequence[str] | None) -> list[str]:
     if names is None:
-        names = [f"Seat {seat}" for seat in range(seats)]
+        return [f"Seat {seat}" for seat in range(seats)]
     if isinstance(names, str) or not isinstance(names, Sequence):
         raise wrong_type("names", "a sequence of strings", names)
     if len(names) != seats:
         raise hf.HandAndFootError(f"names needs a name for each seat: {seats}, not {len(names)}")
-    if not isinstance(last_move, Iterable):
-        raise wrong_type("last_move", "the events of a move", last_move)
-    names = [require_type("each name", name, str) for name in names]
-    return Picture(_table.draw(view, hands, names, _marks.Marks(last_move)))
+    return [require_type("each name", name, str) for name in names]

@@ -1,0 +1,111 @@
+"""`handandfoot review`: how a saved game's chances went, and its costliest mistakes."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import handandfoot as hf
+from handandfoot._base.phrases import counted, listed
+from handandfoot._cards.notation import write_cards
+from handandfoot._files.atomic_files import replace_file
+from handandfoot._files.game_texts import names_in
+from handandfoot._history.turns import turn_numbers
+from handandfoot._wording.names import as_text
+from handandfoot.bots import Mistake, Review, review
+from handandfoot.online import Room
+
+_NOT_LEARNED = (
+    "The expert has not learned these rules at this table, so the chances are only guesses,\n"
+    "and it names no mistakes."
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a save, such as 'simulate --save' writes")
+    parser.add_argument("--seat", type=int, metavar="N", help="only this seat, and from its view")
+    parser.add_argument("--round", type=int, metavar="N", help="only this round")
+    parser.add_argument(
+        "--top", type=int, default=10, metavar="N", help="how many mistakes to show (default: 10)"
+    )
+    parser.add_argument("--svg", metavar="FILE", help="draw the chances in a new file")
+    parser.add_argument("--force", action="store_true", help="let --svg replace a file")
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.top < 0:
+        raise hf.HandAndFootError(f"--top must be at least 0, not {args.top}")
+    record = Room.load(args.file).record
+    if args.svg is not None and Path(args.svg).is_file():
+        if Path(args.svg).samefile(args.file):
+            raise hf.HandAndFootError(f"{args.svg} is the game itself: choose another name")
+        if not args.force:
+            raise hf.HandAndFootError(f"{args.svg} exists: choose another name, or add --force")
+    report = review(record, args.seat, args.round)
+    given = names_in(record) or [""] * len(record.game.players)
+    names = [as_text(name) if name.strip() else f"Seat {seat}" for seat, name in enumerate(given)]
+    if args.svg is not None:
+        replace_file(args.svg, hf.svg.chances(report, names=names).encode())
+    print(*_chances(report, names, record.game), "", sep="\n")
+    if not report.learned:
+        print(_NOT_LEARNED)
+        return
+    if report.points_lost:
+        print(*_losses(report, names), "", sep="\n")
+    shown = report.mistakes[: args.top]
+    print(_heading(len(shown), len(report.mistakes)))
+    turns = turn_numbers(record)
+    for mistake in shown:
+        print("", *_mistake(mistake, record, turns[mistake.index], names), sep="\n")
+
+
+def _chances(report: Review, names: Sequence[str], game: hf.Game) -> Iterator[str]:
+    places = {f"Round {number} begins": place for number, place in report.rounds.items()}
+    goes_on = not game.winners and game.round_number in report.rounds
+    places["Now" if goes_on else "At the end"] = -1
+    teams = [listed([names[seat] for seat in seats]) for seats in report.teams]
+    rows = [
+        [label, *(f"{chance:.0%}" for chance in report.chances[place])]
+        for label, place in places.items()
+    ]
+    return _table([["Chance of winning", *teams], *rows])
+
+
+def _losses(report: Review, names: Sequence[str]) -> Iterator[str]:
+    rows = [
+        [names[seat], f"{lost:,.0f}", str(sum(each.seat == seat for each in report.mistakes))]
+        for seat, lost in report.points_lost.items()
+    ]
+    return _table([["Player", "Points lost a turn", "Mistakes"], *rows])
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for label, *cells in rows:
+        yield "  ".join([label.ljust(first), *map(str.rjust, cells, widths)])
+
+
+def _heading(shown: int, found: int) -> str:
+    if not found:
+        return "No mistakes."
+    mistakes = counted(found, "mistake")
+    if not shown:
+        return f"{mistakes}."
+    return (
+        f"{mistakes}, costliest first:"
+        if shown == found
+        else f"The costliest {shown} of {mistakes}:"
+    )
+
+
+def _mistake(mistake: Mistake, record: hf.Record, turn: int, names: Sequence[str]) -> Iterator[str]:
+    game = record.at(mistake.index)
+    team = game.teams[hf.view_for(game, mistake.seat).team or 0]
+    cost = counted(mistake.cost, "point")
+    yield f"Round {game.round_number}, turn {turn}: {names[mistake.seat]} lost about {cost}"
+    yield f"  Held    {write_cards(game.players[mistake.seat].hand) or 'nothing'}"
+    if team.melds:
+        yield f"  Melds   {' / '.join(write_cards(meld.cards) for meld in team.melds)}"
+    if game.phase is hf.Phase.DRAW:
+        yield f"  Pile    {counted(len(game.pile), 'card')}, with {game.pile[0]} on top"
+    yield f"  Played  {mistake.played}"
+    yield f"  Better  {mistake.better}"
