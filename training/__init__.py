@@ -1,0 +1,1 @@
+"""Makes the expert's weights by self-play. See `README.md`."""

@@ -1,0 +1,58 @@
+"""The nets that are trained, and the range in which each was measured to be the stronger player."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import handandfoot as hf
+from handandfoot.bots._expert.learned import Scope
+from training import tables
+from training.runs import Recipe
+
+_BASICS = Recipe(
+    "basics", tables.presets, 4000, rate=(0.0015, 0.001), trace=(0.75, 0.5), noise=(70, 40)
+)
+_COMMON = Recipe(
+    "common", tables.mixed, 70_000, _BASICS, rate=(0.0008, 0.0002), trace=(0.5, 0.3), noise=(40, 20)
+)
+RECIPES = (
+    Recipe("presets", tables.presets, 30_000, _COMMON),
+    Recipe("households", tables.households, 16_000, _COMMON),
+)
+
+# These only say how long the game is, or who keeps the score. No round is played otherwise.
+_ANY_LENGTH = {
+    "rounds": [None, *range(1, 21)],
+    "target_score": [None, *range(500, 50_001, 500)],
+    "adjustments": [True],
+    "play_off_ties": [True],
+}
+
+
+def _as_changes(names: Iterable[str]) -> list[Mapping[str, Any]]:
+    return [hf.named_rules()[name].changes_from(hf.RuleSet()) for name in names]
+
+
+def _values(*lists: Mapping[str, Sequence[Any]]) -> dict[str, Any]:
+    """Each option's values, as a `Scope` lists them: a mapping by key, a sequence by its items."""
+    values: dict[str, Any] = {}
+    for name, value in [(key, each) for one in lists for key in one for each in one[key]]:
+        if isinstance(value, Mapping):
+            for key, figure in value.items():
+                values.setdefault(name, {}).setdefault(key, []).append(figure)
+        else:
+            values.setdefault(name, []).extend(value if isinstance(value, tuple) else [value])
+    return values
+
+
+def scopes() -> list[Scope]:
+    """The first that covers a table plays at it. `benchmarks/expert.py` measures them."""
+    return [
+        Scope("presets", 200, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
+        Scope(
+            "households",
+            250,
+            tables.SEATINGS,
+            _as_changes(tables.PRESETS + tables.EXAMPLES),
+            _values(_ANY_LENGTH, tables.HOUSE_RULES, tables.UNMET_RULES),
+        ),
+    ]
