@@ -16,8 +16,9 @@ from handandfoot._cards.spelling import split_words
 
 
 class Rank(StrEnum):
-    """A card's rank. Its value is its notation, and ranks sort as a hand is fanned.
+    """A card's rank, such as king. Its value is its notation, such as ``"K"``.
 
+    Ranks sort as players arrange a hand: threes, fours to aces, twos, jokers.
     ``Rank(text)`` reads any letter case, and raises :class:`HandAndFootError`
     for anything that is not a rank.
 
@@ -86,9 +87,9 @@ NATURAL_RANKS = tuple(rank for rank in Rank if rank not in (THREE, TWO, JOKER))
 @total_ordering
 @frozen(init=False, eq=False, repr=False)
 class Card:
-    """One of the 53 faces. Copies from different packs are equal.
+    """A playing card: one of the 52, or a joker. Copies from different packs are equal.
 
-    Cards sort as a player fans a hand: threes, fours to aces, twos, jokers.
+    Cards sort as players arrange a hand: threes, fours to aces, twos, jokers.
     ``Card(rank, suit)`` raises :class:`HandAndFootError` for a joker with a
     suit, or any other card without one.
 
@@ -102,9 +103,9 @@ class Card:
     suit: Suit | None
     """The card's suit, or ``None`` for a joker."""
     is_wild: bool = field(init=False)
-    """Whether it is a two or a joker."""
+    """Whether it is a two or a joker, which stand in for other cards in a meld."""
     is_natural: bool = field(init=False)
-    """Whether it is a four to an ace."""
+    """Whether its rank is from four to ace. A three is neither natural nor wild."""
     is_red_three: bool = field(init=False)
     """Whether it is the three of hearts or of diamonds."""
     _order: int = field(init=False)

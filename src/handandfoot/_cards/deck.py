@@ -21,9 +21,10 @@ MOST_CARDS = MOST_PACKS * (52 + MOST_JOKERS_PER_PACK)
 
 @frozen(init=False, eq=False, repr=False, match_args=False)
 class Deck(Sequence[Card]):
-    """A sequence of cards, top first, made from cards or their notation.
+    """A stack of cards, such as a game's stock, as a sequence with the top card first.
 
-    Its ``repr`` gives only its size, so that a stock never reaches a log.
+    Make one from cards or their notation. Its ``repr`` gives only its size, so that logging a
+    game does not reveal the stock.
 
     >>> cards, rest = hf.Deck.standard(packs=1).shuffled(7).draw(11)
     >>> len(cards), len(rest)

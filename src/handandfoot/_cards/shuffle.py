@@ -39,7 +39,7 @@ def shuffle(items: Iterable[_T], seed: int, purpose: str) -> tuple[_T, ...]:
     order = list(items)
     words = _random_words(seed, purpose)
     for choices, word in zip(range(len(order), 1, -1), words, strict=False):
-        # These few would favour the first places. The first test only spares the division.
+        # These few would favour the lowest indexes. The first test only spares the division.
         while word < choices and word < _WORD_VALUES % choices:
             word = next(words)
         chosen = word % choices

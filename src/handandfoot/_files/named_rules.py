@@ -22,6 +22,6 @@ def rule_names() -> list[str]:
 
 
 def own_file(name: str, folder: Path, passing_over: Collection[Path]) -> Path | None:
-    """The file in `folder` that takes the place of the example of this name."""
+    """The file in `folder` that is used instead of the example of this name."""
     paths = (folder / (name + suffix) for suffix in ("", ".toml", ".json"))
     return next((p for p in paths if p.is_file() and p.resolve() not in passing_over), None)

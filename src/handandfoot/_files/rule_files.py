@@ -30,13 +30,14 @@ _AS_TYPED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 def load_rules(path: str | os.PathLike[str]) -> RuleSet:
     """Read a rule file, in TOML or JSON.
 
-    It may name a ``base``, which is ``"kitchen-table"`` or another of :func:`named_rules`,
-    and then any fields of :class:`RuleSet` to change. Write ``"none"`` for ``None``, or ``"all"``
-    for the whole pile. Keys and
-    choices may have hyphens and any letter case, and numbers may be quoted. A rule set
-    written by :func:`to_json` is read too. A table, such as ``card_values``, is merged into the
-    base's, as by :meth:`RuleSet.replace`. A file beside this one that is named after an example,
-    such as ``vegas.toml``, takes that example's place as a base.
+    The file names a ``base`` to start from, and then the options of :class:`RuleSet` to change.
+    The base is one of :func:`named_rules`, and is ``"kitchen-table"`` if the file names none.
+    A rule set written by :func:`to_json` is read too. :doc:`/rule-files` is the guide.
+
+    Write ``"none"`` for ``None``, or ``"all"`` for the whole pile. Keys and choices may have
+    hyphens and any letter case, and numbers may be quoted. A mapping, such as ``card_values``, is
+    merged into the base's, as by :meth:`RuleSet.replace`. If the base is an example such as
+    ``"vegas"``, and your own ``vegas.toml`` is in the same folder, yours is used instead.
 
     :raises HandAndFootError: naming the file, and the line or key that is wrong.
         A file may hold at most 250,000 bytes.
@@ -51,7 +52,7 @@ def load_rules(path: str | os.PathLike[str]) -> RuleSet:
 
 
 def parse_rules(text: str) -> RuleSet:
-    """Read what a rule file holds, from a string.
+    """Read a rule file's text, from a string.
 
     It opens no file of yours, so a ``base`` is always one of :func:`named_rules`.
 
@@ -110,10 +111,10 @@ def built_in(name: str) -> RuleSet:
 
 
 def dump_rules(rules: RuleSet, *, base: str | None = None) -> str:
-    """TOML text that :func:`parse_rules` and :func:`load_rules` read back equal.
+    """The rules as the text of a rule file, for :func:`parse_rules` or :func:`load_rules`.
 
     Given a `base`, which is a name from :func:`named_rules`, it holds only the changes from
-    those rules. Otherwise it lists every field.
+    those rules. Otherwise it lists every option.
 
     :raises HandAndFootError: if no rules have that name.
 

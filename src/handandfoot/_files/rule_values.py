@@ -74,7 +74,7 @@ def _advice(key: str, value: object) -> str:
     if plain_name(key) in ("players", "teams"):
         return ": that is chosen when a game starts"
     if isinstance(value, dict) and any(map(_option, value)):
-        return ": the rules need no heading"
+        return ": options need no [heading] above them"
     words = in_our_words(key).split()
     if "cut" in words:
         return ": write adjustments = true, and the host adds those points"
@@ -171,7 +171,7 @@ def _figures(value: object, kind: Number) -> list[object]:
         return []
     if isinstance(value, str) and _LIST_OR_THOUSANDS.fullmatch(value.strip()):
         raise HandAndFootError(
-            f"{quote(value)} could be one figure or several: write one in digits alone, "
+            f"{quote(value)} could be one number or several: write one in digits alone, "
             "or several as a list, such as [90, 120]"
         )
     return [_value(value, kind)]
@@ -189,19 +189,21 @@ def _keyed(value: object, kind: Keyed) -> dict[str, object]:
     for card, key in spellings(meanings).items():
         # red_threes is both a card and a rule.
         if _option(key) and (card not in kind.values or is_valid(key, value[key])):
-            raise HandAndFootError(f"{quote(key)} is not a card: move its line above this table")
+            raise HandAndFootError(
+                f"{quote(key)} is not a card: move its line above this TOML table"
+            )
         with naming(quote(key)):
             points[card] = _entry(value[key], kind.values[card]) if card in kind.values else None
     return points
 
 
 def _entry(value: object, kind: Kind) -> object:
-    """An entry of a table. `None` removes the base's."""
+    """An entry of a mapping. `None` removes the base's."""
     return None if _is_none(value) else _value(value, kind)
 
 
 def _word(key: str, keys: Collection[str]) -> str | None:
-    """The card, rank or kind of book that a table's key names."""
+    """The card, rank or kind of book that a mapping's key names."""
     return _CARD_KEYS.get(in_our_words(key)) or _book_kind(key, keys)
 
 

@@ -42,7 +42,7 @@ def parse_toml(text: str, examples: str = _RULE_LINES) -> Mapping[str, object]:
 
 
 def refuse_split_figures(text: str) -> None:
-    """In TOML and JSON alike, a thousands comma in a list would make two figures of one."""
+    """In TOML and JSON alike, a thousands comma in a list would make two numbers of one."""
     for found in _KEY_AND_LIST.finditer(_skeleton(text)):
         key = text[found.start(1) : found.end(1)].strip("\"'")
         others_are_spaced = re.search(r",\s++\S", found[2])

@@ -61,7 +61,7 @@ def _fits(kind: Kind, value: object) -> bool:
 
 
 def _explained(name: str, kind: Kind, value: object, entry: str | None) -> Iterator[Finding]:
-    """Why the kind refused this value. `entry` is its key, if it stands in a table."""
+    """Why the kind refused this value. `entry` is its key, if it stands in a mapping."""
     match kind:
         case Flag():
             yield finding("not-yes-or-no", name, option=name)

@@ -53,17 +53,17 @@ _BEAR_ON_BOOKS = (
 
 
 def require_playable(rules: Rules) -> None:
-    """Refuse rules that no table could play. `require_table` judges a given table."""
+    """Refuse rules that no number of players could play. `require_table` judges one number."""
     _refuse(conflicts(rules))
 
 
 def require_table(rules: Rules, players: int) -> None:
-    """Refuse a table at which some deal could fail, or nobody could open or go out."""
+    """Refuse so many players that some deal could fail, or nobody could open or go out."""
     _require_cards(rules, require_int("players", players, FEWEST_PLAYERS, MOST_PLAYERS))
 
 
 def require_seating(rules: Rules, players: int, teams: int | None) -> tuple[tuple[int, ...], ...]:
-    """The seats of each team, at a table that passes `require_table`."""
+    """The seats of each team, for a number of players that passes `require_table`."""
     require_table(rules, players)
     count = usual_teams(players) if teams is None else require_int("teams", teams, 2, players)
     _refuse(seating_conflicts(players, count))

@@ -5,7 +5,8 @@ from typing import Final
 from handandfoot._rules.ruleset import RuleSet
 
 KITCHEN_TABLE: Final[RuleSet] = RuleSet()
-"""The default rules: no wild melds, and two clean and two dirty books to go out."""
+"""The default rules, a home game. Going out needs two clean books and two dirty ones, and wilds
+alone make no meld."""
 
 CLASSIC: Final[RuleSet] = RuleSet(
     packs=5,
@@ -19,7 +20,8 @@ CLASSIC: Final[RuleSet] = RuleSet(
     score_cards_in_books=False,
     red_threes_need_opening=False,
 )
-"""Five packs, wild melds, and one book of each kind and a discard to go out."""
+"""A game with five packs, in which wilds alone may make a meld. Going out needs a clean book, a
+dirty book and a final discard."""
 
 HAND_KNEE_AND_FOOT: Final[RuleSet] = RuleSet(
     extra_packs=2,
@@ -42,8 +44,9 @@ HAND_KNEE_AND_FOOT: Final[RuleSet] = RuleSet(
     red_three_totals={7: 1000},
     red_threes_need_opening=False,
 )
-"""A knee that the team's first book earns, the whole pile, and five books to go out: sevens,
-fives, wilds, a clean one and a dirty one."""
+"""A longer game, in which each player is also dealt a knee, picked up when the team makes its first
+book. The pile is taken whole. Going out needs five books: sevens, fives, wilds, a clean one and a
+dirty one."""
 
 PRESETS: Final = {
     "kitchen-table": KITCHEN_TABLE,

@@ -24,11 +24,12 @@ from handandfoot._rules.rulebook.rules import Rules, round_rules
 class RuleSet(Rules):
     """Every rule that differs between households. ``RuleSet()`` is :data:`KITCHEN_TABLE`.
 
-    A field marked *by round* takes one figure, or a sequence with a figure for
-    each round, the last one repeating. It always stores a tuple.
+    Each field is an option, and a keyword of the constructor. An option marked *by round* takes
+    one number for the whole game, or a sequence with a number for each round, the last one
+    repeating. It always stores a tuple: :meth:`for_round` gives one round's number.
 
     :raises HandAndFootError: for a value out of range, for options that contradict
-        each other, and where counting shows that nobody could open or go out.
+        each other, and where the packs hold too few cards for anybody to open or go out.
 
     >>> house = hf.CLASSIC.replace(pile_take=5, draw_count=[2, 2, 3])
     >>> house.for_round(4).draw_count
@@ -46,12 +47,12 @@ class RuleSet(Rules):
         require_playable(self)
 
     def replace(self, **changes: Unpack[RuleChanges]) -> RuleSet:
-        """A copy with these fields changed, validated together.
+        """A copy with these options changed. They are checked together, after all the changes.
 
         A mapping, such as :attr:`rank_book_bonuses`, is merged into the old one: an entry that
         it leaves out stays, ``None`` removes an entry, and ``{}`` removes them all. A card that
-        is removed from :attr:`card_values` has its standard value. A sequence replaces the old
-        one whole.
+        is removed from :attr:`card_values` goes back to its value in :data:`KITCHEN_TABLE`. A
+        sequence replaces the old one whole.
 
         :raises HandAndFootError: as the constructor does.
         :raises TypeError: for a name that is not a field.
@@ -86,7 +87,7 @@ class RuleSet(Rules):
         return self._lookups.values[require_type("card", card, Card)]
 
     def for_round(self, n: int, *, total: int = 0) -> RoundRules:
-        """The plain figures of round `n`, counted from 1.
+        """The numbers that apply in round `n`, such as its opening minimum. Rounds count from 1.
 
         `total` is a team's score before the round. It picks the opening minimum
         under ``opening_thresholds``, and is otherwise ignored.

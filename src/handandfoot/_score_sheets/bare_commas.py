@@ -46,9 +46,9 @@ def require_two_figures(left: Cell, right: Cell) -> None:
     are_neighbours = (right.row, right.place) == (left.row, left.place + 1)
     if are_neighbours and _is_short(left.text) and _SPLIT.fullmatch(pair):
         raise left._replace(text=pair).doubt(
-            "one figure that its comma has split",
+            "one number that its comma has split",
             "two cells",
-            f"for one figure write {left.text}{right.text}, with no comma, and for two write "
+            f"for one number write {left.text}{right.text}, with no comma, and for two write "
             f"{left.text}.0,{right.text}",
         )
 

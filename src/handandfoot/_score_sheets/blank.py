@@ -1,4 +1,4 @@
-"""A sheet for a table to fill in: a block for each round, with the lines that its rules score."""
+"""A sheet for players to fill in: a block for each round, with the lines that its rules score."""
 
 import csv
 import io
@@ -38,9 +38,10 @@ _LABELS = {
 def blank_score_sheet(rules: RuleSet, teams: int | Sequence[str], rounds: int | None = None) -> str:
     """A score sheet to print or fill in, as CSV that :func:`load_score_pad` reads.
 
-    It has just the lines that these rules score, with their worths, and the points needed to
-    open. `teams` is as for :class:`ScorePad`. `rounds` is by default the rules' own number, or
-    else four. The text starts with a byte order mark, for Excel: write it as UTF-8.
+    It has a column for each team, and for each round the points needed to open and a line for
+    each thing that these rules score. `teams` is the teams' names, or how many there are.
+    `rounds` is by default the rules' own number, or four if they have no limit. The text starts
+    with a byte order mark, for Excel: write it as UTF-8.
 
     :raises HandAndFootError: for names that a pad refuses or a sheet cannot tell apart, for more
         rounds than the rules have, and for a sheet too large to load.

@@ -63,14 +63,17 @@ def load_score_pad(
     game: str | int | None = None,
     columns: Mapping[str, str] | None = None,
 ) -> ScorePad:
-    """Read a score sheet that was saved as CSV, in any of the manual's three layouts.
+    """Read a score sheet that was saved as CSV, and score it under `rules`.
 
-    `game` picks one game of a sheet that has several. `columns` gives meanings to the
-    sheet's own labels, as in ``{"Piles": "notes"}``. A slip in the sheet's own adding is a
-    :class:`UserWarning`, and so is a name whose accents may be off.
+    The sheet may be one from :func:`blank_score_sheet`, or your own in any of the three layouts
+    that :doc:`/score-pad` shows. If it holds several games, `game` is the name or number of the
+    one to read. `columns` says what the sheet's own labels mean, as in ``{"Oops": "penalty"}``.
 
-    :raises HandAndFootError: naming the file, and the row and column that are wrong or have
-        two readings. A file may hold at most 1,000,000 bytes.
+    A total that was added up wrongly on the sheet gives a :class:`UserWarning`, and so does a
+    name whose accents may have been misread.
+
+    :raises HandAndFootError: naming the file, and the row and column that are wrong or could
+        mean two things. A file may hold at most 1,000,000 bytes.
     :raises OSError: if the file cannot be read.
 
     >>> from pathlib import Path

@@ -231,7 +231,7 @@ def _require_the_whole_score(each: TeamRound, total: Line) -> None:
     """A sum beside other lines may be the cards' points, a blank, or have more points after it."""
     if total.cell.says_nothing:
         raise total.cell.doubt(
-            "the score", "a place for one that is not written yet", "write the cards' points too"
+            "the score", "a filler for one that is not written yet", "write the cards' points too"
         )
     later = each.filled[each.filled.index(total) :]
     is_followed = any(label.meaning in FIGURES for label, _ in later) and not total.label.is_sure

@@ -15,7 +15,7 @@ from handandfoot._score_sheets.labels import Label
 from handandfoot._score_sheets.vocabulary import BOOKS, RANKS, THREES
 from handandfoot._table.melds import BookKind
 
-USE_RULES = "name the table's own rules with --rules (in Python, rules=)"
+USE_RULES = "name your own rules with --rules (in Python, rules=)"
 
 _RED_THREE, _BLACK_THREE = Card(THREE, Suit.HEARTS), Card(THREE, Suit.SPADES)
 

@@ -84,7 +84,7 @@ class ScorePad:
     totals: tuple[int, ...] = field(init=False, eq=False)
     """Each team's points so far."""
     winners: tuple[int, ...] = field(default=(), init=False, eq=False, repr=False)
-    """The winners' places in :attr:`teams`: several in a tie, and none until the game is over."""
+    """The winners' indexes in :attr:`teams`: several in a tie, and none until the game is over."""
 
     def __attrs_post_init__(self) -> None:
         require_type("rules", self.rules, RuleSet)

@@ -84,7 +84,8 @@ def _to_rank_books(books: Mapping[str, int]) -> Mapping[str, int]:
 class Tally:
     """What one team has at the end of a round played with real cards.
 
-    Write down the cards, or give the counts and subtotals, or some of each: they add up.
+    Write down the cards, or give the counts and subtotals. If you give some of each they are
+    added together, so enter each card only once.
     In the cards a rank alone will do (``K K K 2``), and so will a repeat (``Kx7``).
 
     :raises HandAndFootError: for bad notation, and for a negative count or subtotal.
@@ -94,8 +95,8 @@ class Tally:
     """
 
     melds: str = field(default="", converter=_to_melds)
-    """The team's melds and books, split by ``/``. A full group is a book. A :class:`Meld`, a
-    :class:`Book` or a list of them may be given, and is kept as text."""
+    """The team's melds and books, split by ``/``. A group with enough cards counts as a book. A
+    :class:`Meld`, a :class:`Book` or a list of them may be given, and is kept as text."""
     red_threes: int = 0
     """How many red threes it set aside."""
     held: str = field(default="", converter=_to_held)
@@ -115,12 +116,12 @@ class Tally:
     """Clean books by rank, such as ``{"7": 1}``, for :attr:`RuleSet.rank_book_bonuses` and
     :attr:`RuleSet.rank_books_to_go_out`. Do not count them in :attr:`clean_books` too."""
     book_points: int = field(default=0, kw_only=True)
-    """The values of the cards in the counted books, without the books' bonuses. They
-    score only under :attr:`RuleSet.score_cards_in_books`."""
+    """The values of the cards in the books that are given as counts, without the books' bonuses.
+    They score only under :attr:`RuleSet.score_cards_in_books`."""
     meld_points: int = field(default=0, kw_only=True)
     """The values of melded cards, beyond those in :attr:`melds` and :attr:`book_points`."""
     held_points: int = field(default=0, kw_only=True)
-    """The values of cards held, beyond those in :attr:`held`, as a positive figure."""
+    """The values of cards held, beyond those in :attr:`held`, as a positive number."""
 
     def __attrs_post_init__(self) -> None:
         require_type("went_out", self.went_out, bool)
@@ -148,7 +149,9 @@ _BOUNDS = {
 
 
 def score_tally(rules: RuleSet, tally: Tally, round_number: int = 1) -> Score:
-    """The itemised score that the engine would give a team with this tally.
+    """Score one team's round, line by line, exactly as a :class:`Game` would.
+
+    `round_number` matters where the bonus or the books for going out differ from round to round.
 
     :raises HandAndFootError: if the rules have no such round, or the tally is impossible
         under them: an illegal meld, going out without the books, or more cards than
@@ -194,7 +197,7 @@ def score_within_packs(rules: RuleSet, tally: Tally, round_number: int) -> Score
 
 
 def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
-    """Refuse tallies that together hold more cards than the largest table plays with."""
+    """Refuse tallies that together hold more cards than a game of the most players has."""
     lookups = rules._lookups
     supply = _supply(
         most_packs(rules),

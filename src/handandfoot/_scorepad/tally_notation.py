@@ -23,7 +23,7 @@ def read_melds(text: str) -> Sequence[Counter[Card]]:
 def read_held(text: str) -> Counter[Card]:
     """Cards in hands and feet. A ``/`` may stand between one player's and the next."""
     if text.strip().upper() in NUMBERS:
-        raise HandAndFootError(f"{text.strip()!r} could be a count: write the cards in figures")
+        raise HandAndFootError(f"{text.strip()!r} could be a count: write a card's rank in digits")
     named = read_cards(text.replace("/", ","))
     if any(each.is_either_colour for each in named):
         raise HandAndFootError("a held three needs its colour: write 3R or 3B, or its suit")

@@ -16,9 +16,10 @@ LAST_BOOK = 9_999
 class Group:
     """Cards laid together on one meld or book, given as cards or their notation.
 
-    A group takes its rank from its naturals. Wilds alone go to the named `rank`
-    or `book`, or to the wild meld if neither is named. Whether a group may be
-    laid is for :func:`check` to say.
+    A :class:`Lay` or a :class:`TakePile` holds one or more groups. A group's naturals say
+    which meld it is for. Wilds alone could go on any meld, so name its `rank`, or a `book`.
+    With neither, they go to the meld of wilds. Whether a group may be laid is for
+    :func:`check` to say.
 
     :raises HandAndFootError: if there are no cards, or `book` is not from 0 to 9,999.
 
@@ -29,9 +30,11 @@ class Group:
     cards: tuple[Card, ...]
     """The cards, in the order given."""
     rank: Rank | None
-    """The rank that it is aimed at. ``None`` only for wilds aimed by :attr:`book` alone."""
+    """The rank of the meld or book that it goes on. ``None`` only for wilds that were given a
+    :attr:`book` and no rank."""
     book: int | None
-    """The place in ``team.books`` of the book that it is aimed at, under ``book_growth``."""
+    """The index in ``team.books`` of the book that it goes on, or ``None`` if it names no book.
+    A book takes more cards only under :attr:`RuleSet.book_growth`."""
 
     def __init__(
         self, cards: Iterable[Card] | str, rank: Rank | str | None = None, book: int | None = None

@@ -54,11 +54,15 @@ class _Laid:
 
 @frozen(init=False, repr=False, match_args=False)
 class Meld(_Laid):
-    """An unfinished meld, made from cards or their notation. It finds its own rank.
+    """Three or more cards of one rank, some of which may be wilds, that are not yet a book.
 
-    Bare ranks take suits in rotation, black ones for threes, and then stand for exactly those
-    cards. A meld has a length, iterates over its cards, and prints as their notation.
-    :func:`check_meld` says whether your rules allow it.
+    Make one from cards or their notation. :func:`check_meld` says whether your rules allow it,
+    and :func:`points` what it is worth. A meld has a length, iterates over its cards, and prints
+    as their notation.
+
+    You may leave out the suits, and they are filled in: ``K K K`` becomes ``KS KH KD``, and a
+    bare ``3`` is black. The meld then holds exactly those cards. Its rank comes from its
+    naturals, so `rank` is needed only to check that they are of the rank that you expect.
 
     :raises HandAndFootError: if no rules would allow the cards as a meld, or as one of `rank`.
 
@@ -77,9 +81,10 @@ class Meld(_Laid):
 
 @frozen(init=False, repr=False, match_args=False)
 class Book(_Laid):
-    """A finished meld. It is made, read and printed as a :class:`Meld` is.
+    """A finished meld, usually of seven cards, which earns a bonus.
 
-    How many cards finish one is a matter of the rules, which it does not know.
+    It is made, read and printed as a :class:`Meld` is. It does not check its own size, because
+    that depends on :attr:`RuleSet.book_size`.
 
     :raises HandAndFootError: if no rules would allow the cards as a book, or as one of `rank`.
 

@@ -25,7 +25,8 @@ class Score:
     cards_in_books: int = 0
     """The values of the cards in its books, where the rules score them."""
     red_threes: int = 0
-    """The red threes set aside. Negative where a team that never melded loses them."""
+    """The points for red threes set aside. Negative where the rules count them against the team,
+    as when it never melded."""
     going_out: int = 0
     """The bonus for going out."""
     cards_held: int = 0

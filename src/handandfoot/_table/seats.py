@@ -30,7 +30,7 @@ def _as_books(books: Iterable[Book]) -> tuple[Book, ...]:
 
 @frozen(kw_only=True)
 class Player:
-    """The cards of one seat.
+    """The cards that one player has: the hand, and those that still lie face down.
 
     >>> player = hf.new_game(hf.HAND_KNEE_AND_FOOT, seed=7).players[0]
     >>> len(player.hand), len(player.knee), len(player.foot), player.in_foot
@@ -38,9 +38,9 @@ class Player:
     """
 
     hand: tuple[Card, ...] = field(converter=as_cards)
-    """The cards in play now, sorted. A packet that is picked up joins them."""
+    """The cards that the player holds now, sorted. The knee and foot join them when picked up."""
     foot: tuple[Card, ...] = field(converter=as_cards)
-    """The cards waiting face down. Empty once they are picked up."""
+    """The cards that wait face down, to be played last. Empty once they are picked up."""
     knee: tuple[Card, ...] = field(default=(), converter=as_cards)
     """Under ``knee_size``, more cards waiting face down, to be picked up before the foot."""
 
@@ -63,7 +63,7 @@ class Team:
     """
 
     seats: tuple[int, ...] = field(converter=_as_seats)
-    """Its members."""
+    """The seats of its players."""
     melds: tuple[Meld, ...] = field(default=(), converter=_as_melds)
     """Its unfinished melds, at most one of a rank, sorted by rank."""
     books: tuple[Book, ...] = field(default=(), converter=_as_books)

@@ -1,4 +1,4 @@
-"""The places on a team's table."""
+"""The targets that a card can be laid on."""
 
 from typing import TypeAlias
 
@@ -11,7 +11,10 @@ from handandfoot._table.groups import LAST_BOOK, meld_rank
 
 @frozen
 class Spot:
-    """A place for cards on a team's table: the meld of a rank, or one of its books.
+    """A target for cards in a :class:`Draft`: the team's meld of a rank, or one of its books.
+
+    ``Spot("K")`` is the meld of kings, whether or not it has been started. ``Spot("K", book=0)``
+    is the team's first book, which is of kings.
 
     :raises HandAndFootError: if there is no such rank, or `book` is not from 0 to 9,999.
 
@@ -20,9 +23,9 @@ class Spot:
     """
 
     rank: Rank = field(converter=meld_rank)
-    """The rank of the meld or book. ``Rank.JOKER`` is that of wilds alone."""
+    """The rank of the meld or book. It is ``Rank.JOKER`` for one of wilds alone."""
     book: int | None = None
-    """The book's place in ``team.books``, or ``None`` for the rank's meld, begun or not."""
+    """The book's index in ``team.books``, or ``None`` for the rank's meld."""
 
     def __attrs_post_init__(self) -> None:
         if self.book is not None:

@@ -19,7 +19,7 @@ _NO_WAY_OUT = ": nobody could go out"
 _IDLE = "{option:name} has no effect, because "
 
 RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
-    "changes-not-a-table": Sentence("the changes must be a table of options and their values"),
+    "changes-not-a-table": Sentence("the changes must be a mapping of options to their values"),
     "unknown-option": Sentence("there is no option called {name:quoted}", name="hand_sise"),
     "not-yes-or-no": Sentence("{option:name} must be yes or no", option="floating"),
     "not-in-range": Sentence(
@@ -36,7 +36,7 @@ RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
         "{option:name} must list from {low} to {high} values", option="draw_count", low=1, high=1000
     ),
     "not-a-table": Sentence(
-        "{option:name} must be a table of entries and their values", option="card_values"
+        "{option:name} must be a mapping of entries to their values", option="card_values"
     ),
     "unknown-entry": Sentence(
         "{option:name} has no entry called {name:quoted}", option="card_values", name="knight"
@@ -50,7 +50,9 @@ RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
     "spare-book-needs-wild-melds": Sentence(
         "<book_counts_as> needs <wild_melds>: there would be no wild book to count"
     ),
-    "naturals-fall": Sentence("<naturals_for_wilds> must never fall"),
+    "naturals-fall": Sentence(
+        "each number in <naturals_for_wilds> must be at least as large as the one before"
+    ),
     "threes-make-no-book": Sentence(
         "{option:name} names black threes, which needs <black_threes=meldable>",
         option="rank_book_bonuses",
@@ -64,10 +66,10 @@ RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
         entry="red_three",
     ),
     "held-threes-make-no-set": Sentence(
-        "<red_three_totals> needs <red_threes=set-aside>: held ones make no set"
+        "<red_three_totals> needs <red_threes=set-aside>: red threes in a hand make no set"
     ),
     "draw-top-needs-two": Sentence(
-        "<draw_top_discard> needs <draw_count> of at least 2: play could go on for ever"
+        "<draw_top_discard> needs <draw_count> of at least 2, or play could go on for ever"
     ),
     "game-never-ends": Sentence(
         "with no limit on <rounds>, the game needs a <target_score>, or it could never end"
@@ -79,7 +81,7 @@ RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
         needed=2,
         actual=4,
     ),
-    "thresholds-must-rise": Sentence("<opening_thresholds> must rise from each figure to the next"),
+    "thresholds-must-rise": Sentence("<opening_thresholds> must rise from each total to the next"),
     "wild-books-need-wild-melds": Sentence(
         "<wild_books_to_go_out> needs <wild_melds>" + _NO_WAY_OUT
     ),
@@ -150,7 +152,7 @@ RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
         _IDLE + "there are no melds of wilds", option="wild_book_bonus"
     ),
     "idle-with-played-foot": Sentence(
-        _IDLE + "<partner_played_foot_to_go_out> asks for more", option="partner_in_foot_to_go_out"
+        _IDLE + "<partner_played_foot_to_go_out> includes it", option="partner_in_foot_to_go_out"
     ),
     "idle-with-held-threes": Sentence(
         _IDLE + "red threes are not set aside", option="red_three_bonus"

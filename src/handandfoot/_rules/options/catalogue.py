@@ -49,12 +49,13 @@ class Option:
 
     @property
     def schema(self) -> dict[str, Json]:
-        """A fresh JSON Schema of its value as :func:`to_dict` stores it.
+        """A JSON Schema of its value, which tells a screen what control to draw.
 
-        It has the true bounds, and a ``title`` for each choice, for each entry of a table, and
-        for ``null``. A number also has ``x-usual-range``: the lowest and highest that real tables
-        use, for a slider. An array with ``x-by-round`` has a figure for each round, the last
-        one repeating.
+        It describes the value as :func:`to_dict` stores it, and is a new dict each time. Each
+        choice, each entry of a mapping and ``null`` has a ``title`` to show. A number has the
+        ``minimum`` and ``maximum`` that the library accepts, and ``x-usual-range``: the narrower
+        range that real games use, for a slider. An array with ``x-by-round`` has a number for
+        each round, the last one repeating.
         """
         kind = DECLARATIONS[self.name].kind
         return {
@@ -108,4 +109,5 @@ OPTIONS: Final[Mapping[str, Option]] = FrozenMapping(
     (name, Option(name=name, topic=each.topic, label=each.label, help=each.help))
     for name, each in DECLARATIONS.items()
 )
-"""Every option by its name, grouped by topic. The mapping is read-only."""
+"""An :class:`Option` for each field of :class:`RuleSet`, by name and grouped by topic. The mapping
+is read-only."""

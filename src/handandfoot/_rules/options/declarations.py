@@ -102,7 +102,8 @@ class Options:
         Number(0, 94, (0, 3), range(3)),
         _DEAL,
         "Extra packs",
-        "Where there is a pack for each player, how many more are added.",
+        "How many packs are added to the one for each player, when the number of packs is not "
+        "fixed.",
     )
     jokers_per_pack: int = _option(
         2,
@@ -182,8 +183,8 @@ class Options:
         _FLAG,
         _GAME,
         "Let the host award points",
-        "The host may add points to a team's round, or take some away, for anything that the "
-        "table has agreed, such as an exact cut.",
+        "Whoever runs the game may add points to a team's round, or take some away, for anything "
+        "that the players have agreed, such as cutting exactly the cards needed for a deal.",
     )
 
     opening_minimums: tuple[int, ...] = _option(
@@ -192,16 +193,16 @@ class Options:
         _OPENING,
         "Points to open",
         "What a team's first melds must be worth in round 1, round 2 and so on. Later rounds use "
-        "the last figure.",
+        "the last number.",
     )
     opening_thresholds: tuple[int, ...] = _option(
         (),
         Figures(Number(-MOST_TOTAL, MOST_TOTAL, (0, 50_000), range(-200, 1501)), fewest=0),
         _OPENING,
         "Totals that raise the opening",
-        "With these, the points to open depend on a team's total and not on the round: on "
-        "reaching each total, a team moves up to the next figure. List them rising, one fewer "
-        "than the points to open.",
+        "Makes the points to open depend on a team's total and not on the round. If the points to "
+        "open are 50, 90 and 120, the totals 3,000 and 6,000 mean that a team needs 90 from 3,000 "
+        "and 120 from 6,000. List them rising, one fewer than the points to open.",
     )
 
     draw_count: tuple[int, ...] = _option(
@@ -216,8 +217,8 @@ class Options:
         _FLAG,
         _DRAWING,
         "Draw the top discard",
-        "One card of your draw may be the top of the pile, and you need not meld it. A draw must "
-        "then be of at least two cards.",
+        "One card of your draw may be the top card of the pile, and you need not meld it. This "
+        "needs a draw of at least two cards.",
     )
     reshuffles: int = _option(
         0,
@@ -267,8 +268,8 @@ class Options:
         _FLAG,
         _PILE,
         "Take the pile with a wild on top",
-        "A wild on top does not block the pile. It goes to a meld of wilds, so those must be "
-        "allowed.",
+        "The pile may be taken even when its top card is wild. That card goes to a meld of wilds, "
+        "so those must be allowed.",
     )
     take_before_opening: bool = _option(
         True,
@@ -282,14 +283,16 @@ class Options:
         _FLAG,
         _PILE,
         "Wait for a full pile",
-        "The pile cannot be taken while it holds fewer cards than taking it gives.",
+        "A short pile cannot be taken. If taking the pile gives seven cards, it must hold at least "
+        "seven.",
     )
     wild_freezes_pile: bool = _option(
         False,
         _FLAG,
         _PILE,
         "A wild freezes the pile",
-        "While a wild lies anywhere in the pile, only two cards that match the top card take it.",
+        "While a wild lies anywhere in the pile, you can take it only with two cards that match "
+        "the top card.",
     )
     draw_after_take: int = _option(
         0,
@@ -304,7 +307,7 @@ class Options:
         Number(3, 100, (5, 8), range(3, 8)),
         _MELDS,
         "Cards in a book",
-        "A meld that reaches this many cards becomes a book.",
+        "A meld that reaches this many cards is finished. It becomes a book, and earns a bonus.",
     )
     book_growth: BookGrowth = _option(
         "closed",
@@ -338,7 +341,8 @@ class Options:
         ),
         _MELDS,
         "Share of wilds in a meld",
-        "How many wilds a meld may hold beside its naturals. It always needs two naturals.",
+        "How many wilds (twos and jokers) a meld may hold beside its naturals (fours to aces). It "
+        "always needs two naturals.",
     )
     max_wilds: int | None = _option(
         None,
@@ -352,8 +356,9 @@ class Options:
         Figures(Number(2, 100, (2, 7), range(2, 6)), fewest=0),
         _MELDS,
         "Naturals needed for each wild",
-        "The naturals that a meld needs for its first wild, its second and so on, such as 3 and "
-        "5. It takes no wilds beyond those listed. The other limits still apply.",
+        "The naturals that a meld needs for its first wild, its second and so on. With 3 and 5, "
+        "one wild needs three naturals, two wilds need five, and no meld takes a third. The other "
+        "limits on wilds still apply.",
     )
     first_book_clean: tuple[str, ...] = _option(
         (),
@@ -390,8 +395,9 @@ class Options:
         ),
         DISCARDING,
         "Cards that may not be discarded",
-        "A ban may last all round, or until there is a clean book of that rank: for twos and "
-        "jokers, a wild book. If every card in your hand is banned, you may discard any of them.",
+        "Each of these cards is banned from the pile, either all round or until there is a clean "
+        "book of its rank (a wild book, for twos and jokers). If every card in your hand is "
+        "banned, you may discard any of them.",
     )
 
     red_threes: RedThrees = _option(
@@ -399,15 +405,16 @@ class Options:
         _one_of(RedThrees, "Set aside and replaced", "Kept in the hand"),
         _THREES,
         "Red threes",
-        "One that is set aside scores a bonus. One that is kept can be discarded, and costs its "
-        "value if it is still held at the end.",
+        "What you do with a red three. One that is set aside scores a bonus. One that is kept can "
+        "be discarded, and costs its value if it is still held at the end of the round.",
     )
     black_threes: BlackThrees = _option(
         "dead",
         _one_of(BlackThrees, "Never melded", "Melded only to go out", "Melded like any rank"),
         _THREES,
         "Black threes",
-        "Whether they can be melded. Unless they meld like any rank, one on top blocks the pile.",
+        "Whether black threes can be melded. Unless they meld like any rank, nobody can take the "
+        "pile while one is on top.",
     )
 
     clean_books_to_go_out: tuple[int, ...] = _option(
@@ -466,8 +473,8 @@ class Options:
         _FLAG,
         _GOING_OUT,
         "Floating",
-        "You may play your last card without going out. You then hold nothing until you draw in "
-        "your next turn.",
+        "You may play the last card of your foot without going out, as when your team still lacks "
+        "a book. The round goes on, and you hold nothing until you draw in your next turn.",
     )
     partner_in_foot_to_go_out: bool = _option(
         False,
@@ -525,7 +532,7 @@ class Options:
         _by_rank(_points(5000, 2000)),
         _SCORING,
         "Points for a book of a rank",
-        "What a clean book of a certain rank scores in place of the usual bonus, such as 1,500 "
+        "What a clean book of a certain rank scores instead of the usual bonus, such as 1,500 "
         "for sevens. It still counts as a clean book.",
     )
     score_cards_in_books: bool = _option(
@@ -547,7 +554,7 @@ class Options:
         _FLAG,
         _SCORING,
         "Going out forgives partners",
-        "The team that goes out pays nothing for the cards that its members still hold.",
+        "The team that goes out loses no points for the cards that its members still hold.",
     )
     red_three_bonus: int = _option(
         100,
@@ -561,8 +568,8 @@ class Options:
         ByCount(Number(1, 2 * MOST_PACKS, (2, 12), range(1, 4)), _points(2000, 1000)),
         _SCORING,
         "Points for a set of red threes",
-        "What a whole set scores, such as 1,000 for seven. The largest set that a team has "
-        "counts, and each further three scores singly.",
+        "What a number of red threes score together, such as 1,000 for seven. Only the largest "
+        "set that a team has counts, and each red three beyond it scores its usual bonus.",
     )
     red_threes_need_opening: bool = _option(
         True,

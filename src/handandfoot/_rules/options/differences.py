@@ -1,4 +1,4 @@
-"""Changes to some options: making them, and finding those that part two sets."""
+"""Changes to some options: making them, and finding how two rule sets differ."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ def with_changes(base: Options, changes: Mapping[str, object]) -> dict[str, obje
 
 
 def changed_value(base: Options, name: str, given: object) -> object:
-    """A table's entries join the base's, where `None` removes one. All else replaces."""
+    """A mapping's entries join the base's, where `None` removes one. All else replaces."""
     if name not in DECLARATIONS:
         raise TypeError(f"there is no rule {quote(name)}{suggestion(name, DECLARATIONS)}")
     kind = DECLARATIONS[name].kind

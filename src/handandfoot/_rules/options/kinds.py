@@ -33,7 +33,7 @@ class Number:
 
     low: int
     high: int
-    usual: tuple[int, int]  # the range that real tables use
+    usual: tuple[int, int]  # the range that real games use
     sample: range  # the values to test with: small ones, which keep games short
     none: str | None = None  # what `None` means, in a player's words
     none_in_files: str = "none"
@@ -70,13 +70,13 @@ class Figures:
 
     figure: Number
     fewest: int = 1
-    by_round: bool = False  # a figure for each round, the last repeating; `RoundRules` has it
+    by_round: bool = False  # a number for each round, the last repeating; `RoundRules` has it
 
     def checked(self, name: str, value: object) -> tuple[int | None, ...]:
         given = _as_sequence(value)
         if not self.fewest <= len(given) <= MOST_ROUNDS:
             raise HandAndFootError(
-                f"{name} must list from {self.fewest} to {MOST_ROUNDS:,} figures"
+                f"{name} must list from {self.fewest} to {MOST_ROUNDS:,} numbers"
             )
         figures = [self.figure.checked(name, figure) for figure in given]
         while self.by_round and len(figures) > 1 and figures[-1] == figures[-2]:

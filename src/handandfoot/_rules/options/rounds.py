@@ -1,4 +1,4 @@
-"""The options that change from round to round, as one round's plain figures."""
+"""The options that change from round to round, as they stand in one round."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,9 @@ from handandfoot._rules.options.kinds import Figures
 
 @frozen(kw_only=True)
 class RoundRules:
-    """One round's plain figures, from :meth:`RuleSet.for_round`.
+    """The numbers that apply in one round, for the options that can differ from round to round.
+
+    :meth:`RuleSet.for_round` makes it.
 
     >>> third = hf.KITCHEN_TABLE.for_round(3)
     >>> third.opening_minimum, third.draw_count
@@ -22,7 +24,8 @@ class RoundRules:
     draw_count: int
     """Cards in a draw."""
     pile_take: int | None
-    """Cards in a pile take, the top card included. ``None`` is the whole pile, and 0 none."""
+    """Cards that taking the pile gives, the top card included. ``None`` is the whole pile, and 0
+    means that it is never taken."""
     going_out_bonus: int
     """Points for going out."""
     clean_books_to_go_out: int
@@ -41,7 +44,7 @@ _SOURCES = {"opening_minimum": "opening_minimums"} | {
 
 
 def distinct_rounds(options: Options) -> tuple[RoundRules, ...]:
-    """Each round's figures, up to the round from which they repeat."""
+    """Each round's numbers, up to the round from which they repeat."""
     lists: dict[str, Sequence[int]] = {
         figure: getattr(options, name) for figure, name in _SOURCES.items()
     }

@@ -36,7 +36,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def player_counts(rules: RuleSet) -> list[int]:
-    """The tables that the packs allow."""
+    """The numbers of players that the packs allow."""
     counts = []
     for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
         try:
@@ -70,7 +70,7 @@ def varies(rules: RuleSet, name: str) -> bool:
 def by_round(rules: RuleSet, name: str, noun: str) -> str:
     """The one figure for every round, such as "2 cards", or where to look it up."""
     if varies(rules, name):
-        what = f"number of {noun}s" if noun else "figure"
+        what = f"number of {noun}s" if noun else "points"
         return f"the round's {what} (see *Round by round*)"
     return counted(getattr(rules.for_round(1), name), noun) if noun else _cell(rules, name, 1)
 

@@ -95,8 +95,8 @@ def _no_room(rules: RuleSet) -> Iterator[str]:
     # A wild that could never be melded here still pays, as it need only be held.
     or_wild = rules.take_needs == "pair-or-wild" and not wilds_mix(rules)
     yield (
-        f"- {start} your team's unfinished meld has no room for all three, you must still hold "
-        f"the two cards{' (or one of them and a wild)' if or_wild else ''}, "
+        f"- {start} your team's unfinished meld has no room for the top card and both of yours, "
+        f"you must still hold the two cards{' (or one of them and a wild)' if or_wild else ''}, "
         "but need meld only the top card and as many as fit."
     )
 
@@ -124,7 +124,7 @@ def _cards_gained(rules: RuleSet) -> Iterator[str]:
 
 def _blocks(rules: RuleSet) -> Iterator[str]:
     if 0 in each_round(rules, "pile_take"):
-        yield "- The pile is not taken in a round that gives none of it (see *Round by round*)."
+        yield "- In some rounds the pile is never taken (see *Round by round*)."
     yield f"- A {_blocking_cards(rules)} on top blocks the pile."
     if rules.take_onto == "any":
         return

@@ -134,7 +134,7 @@ def _last_threes(rules: RuleSet) -> Iterator[str]:
 def _books_needed(rules: RuleSet) -> Iterator[str]:
     kinds = {kind: name for kind, name in _BOOKS_NEEDED.items() if any(each_round(rules, name))}
     if any(varies(rules, name) for name in kinds.values()):
-        yield "- Your team needs at least the round's books (see *Round by round*)."
+        yield "- Your team needs at least the books listed for the round (see *Round by round*)."
     elif kinds:
         books = [by_round(rules, name, f"{kind} book") for kind, name in kinds.items()]
         yield f"- Your team needs at least {listed(books)}."

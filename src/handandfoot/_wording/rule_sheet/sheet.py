@@ -25,7 +25,7 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])")
 def describe(rules: RuleSet, *, title: str | None = None) -> str:
     """The rules as Markdown that a family could print and play from.
 
-    `title` is its heading, in plain text, in place of the game's name.
+    `title` is its heading, in plain text. By default that is the game's name.
     Its wording may improve from one release to the next.
 
     >>> print(hf.describe(hf.CLASSIC))
@@ -85,10 +85,11 @@ def _game(rules: RuleSet) -> Iterator[str]:
     if counts:
         yield f"- The game is for {spans(counts)} players."
     else:
-        yield "- These packs are too few for any table: add packs, or deal fewer cards."
+        yield "- These packs are too few even for two players: add packs, or deal fewer cards."
     yield (
-        "- An even number from four up usually pair with the player opposite, and others play "
-        "alone. Any equal teams will do, seated in rotation. A player alone is a team of one."
+        "- With an even number of players from four up, you usually partner the player opposite. "
+        "Otherwise each player is a team of one. Any teams of equal size will do, seated in "
+        "rotation."
     )
     yield "- A team shares its melds and its score."
     if rules.target_score is None:
@@ -115,7 +116,10 @@ def _cards(rules: RuleSet) -> Iterator[str]:
     if rules.black_threes == "meldable":
         others = "Black threes, and fours to aces, are *natural*. Red threes are never melded."
     elif rules.black_threes == "going-out":
-        others = "Fours to aces are *natural*. Of the threes, only black ones meld: to go out."
+        others = (
+            "Fours to aces are *natural*. Red threes are never melded, and black threes only to "
+            "go out."
+        )
     else:
         others = "Fours to aces are *natural*. Threes are never melded."
     yield f"- {wilds} are *wild*. {others}"
@@ -134,7 +138,7 @@ def _deal(rules: RuleSet) -> Iterator[str]:
         yield "- If that card is a wild or a three, put it under the stock and turn another."
     else:
         yield "- That card stays, even if it is a wild or a three."
-    yield "- Play goes clockwise. Each round, the start moves one seat on."
+    yield "- Play goes clockwise. Each round, the next player clockwise starts."
 
 
 def _scoring(rules: RuleSet) -> Iterator[str]:
@@ -157,7 +161,7 @@ def _scoring(rules: RuleSet) -> Iterator[str]:
     rows.append((f"Cards left in every member's {packets}", "minus their values"))
     yield table(("The team scores for", "Points"), rows)
     if rules.going_out_forgives_partners:
-        yield "- The team that goes out pays nothing for the cards that its members still hold."
+        yield "- The team that goes out loses no points for the cards that its members still hold."
     if rules.red_threes == "set-aside" and (ranks := rules.red_threes_need_books):
         books = listed([f"a clean book of {name}" for name in rank_names(ranks)])
         yield f"- Red threes count against a team, and not for it, unless it has {books}."
@@ -168,8 +172,8 @@ def _scoring(rules: RuleSet) -> Iterator[str]:
         )
     if rules.adjustments:
         yield (
-            "- The host may add or take away points for anything else that the table has agreed, "
-            "such as an exact cut."
+            "- The host may add or take away points for anything else that the players have "
+            "agreed, such as an exact cut."
         )
 
 
