@@ -85,5 +85,5 @@ def test_many_groups_cannot_unfold_into_millions_of_cards():
 
 
 def test_a_lone_number_in_words_is_not_taken_for_a_held_card():
-    with refused("'five' could be a count: write the cards in figures"):
+    with refused("'five' could be a count: write a card's rank in digits"):
         hf.Tally(held="five")

@@ -340,7 +340,7 @@ def test_the_base_may_come_last_and_in_json(load):
         ("hand_size = 2026-01-01", "hand_size: expected a whole number, not a date or time"),
         ("target_score = 1.000", "target_score: '1.000' could be thousands or a decimal"),
         ('{"target_score": 8.500}', "target_score: '8.500' could be thousands or a decimal"),
-        ('opening_minimums = "90,120"', "'90,120' could be one figure or several"),
+        ('opening_minimums = "90,120"', "'90,120' could be one number or several"),
         ('draw_count = "none"', "draw_count must list from 1"),
         ('wild_melds = "perhaps"', "wild_melds: 'perhaps' is not yes or no"),
         ("take_wild_top = true", "take_wild_top needs wild_melds"),

@@ -119,9 +119,9 @@ def test_thresholds_pick_the_minimum_by_total():
         ({"rounds": 0}, "rounds must be from 1 to 1,000, not 0"),
         ({"book_size": 2}, "book_size must be from 3 to 100, not 2"),
         ({"draw_count": (2, 0)}, "draw_count must be from 1 to 100, not 0"),
-        ({"draw_count": ()}, "draw_count must list from 1 to 1,000 figures"),
-        ({"draw_count": [2] * 1001}, "draw_count must list from 1 to 1,000 figures"),
-        ({"draw_count": range(1, 10**12)}, "draw_count must list from 1 to 1,000 figures"),
+        ({"draw_count": ()}, "draw_count must list from 1 to 1,000 numbers"),
+        ({"draw_count": [2] * 1001}, "draw_count must list from 1 to 1,000 numbers"),
+        ({"draw_count": range(1, 10**12)}, "draw_count must list from 1 to 1,000 numbers"),
         ({"card_values": {"K": -1}}, "card_values['K'] must be from 0 to 1,000,000, not -1"),
         (
             {"rank_book_bonuses": {"2": 5}},
@@ -154,11 +154,11 @@ def test_thresholds_pick_the_minimum_by_total():
         ),
         (
             {"opening_thresholds": 3000},
-            "opening_thresholds has 1 figure, so opening_minimums needs 2, not 4",
+            "opening_minimums needs one more number than the 1 in opening_thresholds: 2, not 4",
         ),
         (
             {"opening_thresholds": (1, 2, 2)},
-            "opening_thresholds must rise from each figure to the next",
+            "opening_thresholds must rise from each total to the next",
         ),
         (
             {"packs": 2, "opening_minimums": (50, 1165)},

@@ -26,7 +26,10 @@ def test_equal_meanings_make_equal_rules():
         ({"red_three_totals": {"K": 5}}, "each key of red_three_totals must be a count, not 'K'"),
         ({"red_three_totals": {7: 5, "07": 5}}, "red_three_totals has the key 7 twice"),
         ({"naturals_for_wilds": [1]}, "naturals_for_wilds must be from 2 to 100, not 1"),
-        ({"naturals_for_wilds": [4, 3]}, "naturals_for_wilds must never fall"),
+        (
+            {"naturals_for_wilds": [4, 3]},
+            "each number in naturals_for_wilds must be at least as large as the one before",
+        ),
         ({"first_book_clean": ["7"] * 1001}, "first_book_clean may list at most 1,000 entries"),
         (
             {"book_counts_as": {"dirty": "clean"}},

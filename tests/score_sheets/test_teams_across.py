@@ -101,8 +101,8 @@ def test_a_slip_is_noted(read, notes, text, note):
         (TOTALS.replace("900", "9oo"), "row 3, column 'Us': '9oo' is not a whole number"),
         (TOTALS.replace("1280", "1,280"), "row 2, column B: the row has more cells"),
         (TOTALS + "3,500,", "row 4, column C: 'Them' has nothing in round 3"),
-        (TOTALS + "3,1,510", "row 4, column 'Us': '1,510' could be one figure that its comma has"),
-        (TOTALS + "3,10,050", "'10,050' could be one figure"),
+        (TOTALS + "3,1,510", "row 4, column 'Us': '1,510' could be one number that its comma has"),
+        (TOTALS + "3,10,050", "'10,050' could be one number"),
         (
             "Round,Us,Them,Notes\n1,5,280,640",
             "write 5280, with no comma, and for two write 5.0,280",

@@ -90,9 +90,9 @@ def test_books_of_a_rank_have_their_own_columns(read):
             "round,team,meld points,held points\n1,Us,1,020,",
             "row 2, column C: the row has more cells",
         ),
-        (CLEAN.replace("Us,2,2,1020,K 3R,yes", "Us,1,000,600"), "'1,000' could be one figure"),
-        ("round,team,clean,notes\n1,Us,1,500", "column 'clean': '1,500' could be one figure"),
-        ("round,team,count,penalty\n1,Us,12,450", "column 'count': '12,450' could be one figure"),
+        (CLEAN.replace("Us,2,2,1020,K 3R,yes", "Us,1,000,600"), "'1,000' could be one number"),
+        ("round,team,clean,notes\n1,Us,1,500", "column 'clean': '1,500' could be one number"),
+        ("round,team,count,penalty\n1,Us,12,450", "column 'count': '12,450' could be one number"),
         (CLEAN.replace("K 3R", '"K 3R'), "row 2 is not CSV"),
         (
             "Title\n\n" + CLEAN.replace("90", "9o"),

@@ -89,7 +89,7 @@ CHANGES = [
     ("rank_book_bonuses", {"6": 900}, "| Each clean book of sixes, instead | 900 |"),
     ("score_cards_in_books", False, "| Cards in books | nothing |"),
     ("going_out_bonus", 250, "| Going out | 250 |"),
-    ("going_out_bonus", (100, 200), "| Going out | the round's figure (see *Round by round*) |"),
+    ("going_out_bonus", (100, 200), "| Going out | the round's bonus (see *Round by round*) |"),
     ("red_three_bonus", 150, "never melded | minus 150 |"),
     ("red_three_totals", {7: 1000}, "| A set of 7 red threes, instead | 1,000 |"),
     ("play_off_ties", True, "If the lead is shared, everybody plays another round."),
@@ -105,7 +105,7 @@ CHANGES = [
     ("discard_bans", {"2": "until-own-book"}, "twos unless your team has a wild book. - If every"),
     ("discard_bans", {"7": "always"}, "3. Discard one card that is not banned"),
     ("black_threes", "going-out", "meld 3 to 6 black threes, by themselves and with no wild"),
-    ("going_out_forgives_partners", True, "The team that goes out pays nothing for the cards"),
+    ("going_out_forgives_partners", True, "The team that goes out loses no points for the cards"),
     ("red_threes_need_books", ("7",), "not for it, unless it has a clean book of sevens."),
     ("red_threes_need_opening", False, "set aside | 100 | | Going out"),
 ]
@@ -172,7 +172,7 @@ def test_black_threes_are_named_as_a_rank():
 
 
 def test_packs_too_few_for_any_table_are_pointed_out():
-    assert "too few for any table" in sheet(hf.RuleSet(packs=2, hand_size=100))
+    assert "too few even for two players" in sheet(hf.RuleSet(packs=2, hand_size=100))
 
 
 @given(strategies.rule_sets())

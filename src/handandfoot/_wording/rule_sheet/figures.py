@@ -70,7 +70,7 @@ def varies(rules: RuleSet, name: str) -> bool:
 def by_round(rules: RuleSet, name: str, noun: str) -> str:
     """The one figure for every round, such as "2 cards", or where to look it up."""
     if varies(rules, name):
-        what = f"number of {noun}s" if noun else "points"
+        what = f"number of {noun}s" if noun else "bonus"
         return f"the round's {what} (see *Round by round*)"
     return counted(getattr(rules.for_round(1), name), noun) if noun else _cell(rules, name, 1)
 
