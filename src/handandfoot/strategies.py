@@ -54,7 +54,7 @@ _FACES = tuple(map(str, hf.Deck.standard(packs=1, jokers_per_pack=1)))
 
 
 def cards() -> st.SearchStrategy[hf.Card]:
-    """Any of the 53 faces.
+    """Any card: one of the 52 with a suit, or a joker.
 
     >>> from hypothesis import find
     >>> find(hf.strategies.cards(), lambda card: card.suit is None)
@@ -65,7 +65,7 @@ def cards() -> st.SearchStrategy[hf.Card]:
 
 
 def melds(rules: hf.RuleSet = hf.KITCHEN_TABLE) -> st.SearchStrategy[hf.Meld]:
-    """Unfinished melds that :func:`~handandfoot.check_meld` passes, from two players' packs.
+    """Legal unfinished melds, made from the packs that `rules` give a game of two players.
 
     :raises HandAndFootError: if the rules have none, as when three cards make a book.
 
@@ -77,7 +77,7 @@ def melds(rules: hf.RuleSet = hf.KITCHEN_TABLE) -> st.SearchStrategy[hf.Meld]:
 
 
 def books(rules: hf.RuleSet = hf.KITCHEN_TABLE) -> st.SearchStrategy[hf.Book]:
-    """Books, as :func:`melds` gives melds. Where books grow, some have grown.
+    """Legal books, from the same packs as :func:`melds`. If the rules let books grow, some have.
 
     :raises HandAndFootError: if the packs are too few for any.
 
@@ -115,12 +115,12 @@ def games(
     """Games in any phase, reached by up to `max_moves` legal actions from a deal.
 
     `rules` is a rule set or a strategy for them, by default :func:`rule_sets`. Unless
-    `players` is given, the table is any that the packs allow. An example shrinks toward
+    `players` is given, the seating is any that the packs allow. An example shrinks toward
     fewer moves, and prints as a call of :func:`random_game`.
 
     With a `phase`, every game is in it: play goes on past `max_moves` until it comes.
 
-    :raises HandAndFootError: if there is no such table or phase, if these rules or this table
+    :raises HandAndFootError: for a bad number of players or an unknown phase, if these games
         never reach the phase, or if `max_moves` is negative.
 
     >>> from hypothesis import given, settings
@@ -162,8 +162,8 @@ def random_game(
 ) -> hf.Game:
     """The game after so many random `moves` from a deal, or fewer if it ends first.
 
-    With a `phase`, it plays on for up to 10,000 moves until that comes. If it does not, the game is
-    the latest that was in it, or failing that the last.
+    With a `phase`, it then plays on for up to 10,000 moves, until the game is in that phase. If the
+    phase does not come, it returns the last game that was in it, or else the last game of all.
 
     Paste a failing example of :func:`games` to get that game back. The same arguments give
     the same game within one release of this library.

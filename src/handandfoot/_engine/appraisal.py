@@ -18,9 +18,9 @@ from handandfoot._wording.refusals import violation_of
 def check_meld(rules: RuleSet, cards: Meld | Book | Iterable[Card] | str) -> Violation | None:
     """Why these cards are no meld or book under `rules`, or ``None`` if they are one.
 
-    It gives what :func:`check` would for a team's first cards of that rank, whatever the opening
-    minimum. A meld that is allowed only when going out passes. Notation is read as a
-    :class:`Meld` reads it.
+    It needs no game. The cards are judged as a team's first of their rank, and the points that
+    an opening needs are ignored. A meld that is allowed only when going out passes.
+    As in a :class:`Meld`, suits may be left out.
 
     :raises HandAndFootError: for bad notation.
 
@@ -36,9 +36,10 @@ def check_meld(rules: RuleSet, cards: Meld | Book | Iterable[Card] | str) -> Vio
 def points(rules: RuleSet, cards: Meld | Book | Card | Iterable[Card] | str) -> int:
     """What cards, a meld or a book are worth under `rules`. It does not ask if they are legal.
 
-    Loose cards and a meld have the sum of :meth:`RuleSet.card_value`. Only a :class:`Book` gets
-    a bonus, and its cards count only under :attr:`RuleSet.score_cards_in_books`. Notation is read
-    as a :class:`Meld` reads it, so a bare three is black: ``3R`` is a red one.
+    Loose cards and a meld are worth the sum of their cards' values (:meth:`RuleSet.card_value`).
+    To include a book's bonus, pass a :class:`Book`. Its cards then count too only under
+    :attr:`RuleSet.score_cards_in_books`. Suits may be left out: ``3`` is a black three, and ``3R``
+    a red one.
 
     :raises HandAndFootError: for bad notation.
 

@@ -31,13 +31,14 @@ def new_game(
 ) -> Game:
     """Deal the first round of a game for 2 to 12 players.
 
-    By default an even number from four up pairs with the player opposite, and others play
-    alone. `teams` may be any count of two or more that divides the players.
+    By default 4, 6, 8, 10 or 12 players form teams of two, with partners opposite, and any other
+    number play alone. `teams` may be any count of two or more that divides the players.
 
     The `seed` decides every deal, so keep it from the players. Any int of up to 512
     bits will do. ``None`` picks 128 secret bits.
 
-    :raises HandAndFootError: if there is no such table, or the packs are too few for it.
+    :raises HandAndFootError: for a bad number of players or teams, or if the rules have too few
+        packs for that many players.
 
     >>> hf.new_game(hf.CLASSIC, players=2, seed=7)
     <Game of 2 players: round 1, phase draw, turn 0, totals (0, 0)>
@@ -50,8 +51,8 @@ def new_game(
 def deal_events(game: Game) -> tuple[Event, ...]:
     """The events of the deal, if `game` has just been dealt, and otherwise none.
 
-    :func:`new_game` gives no events, so this tells round 1 as :func:`step` tells the later
-    ones. They show hidden cards: pass them through :func:`redact` for each seat.
+    Use it for round 1, which :func:`new_game` deals without giving events. Later rounds get theirs
+    from :func:`step`. The events show hidden cards: pass them through :func:`redact` for each seat.
 
     >>> game = hf.new_game(hf.CLASSIC, seed=7)
     >>> hf.deal_events(game)[0].round_number, hf.deal_events(hf.draw(game))

@@ -49,32 +49,37 @@ def position(
 ) -> Game:
     """A game set up from notation, for tests, puzzles and lessons.
 
-    Cards need no suits: ``"Kx7"`` and ``"Q Q 2"`` take them from what the packs have left, and
-    a bare three is black except in `red_threes`. A hand, a packet, the pile or the stock may be
-    ``"11 cards"``, or end so, and `seed` deals those.
+    Name the cards that matter, and the others are dealt from `seed`. To post the result as text,
+    see :doc:`../game-texts`.
 
-    :param hands: Card notation for each seat. Their number is the number of players.
-    :param knees: The same; an empty knee has been picked up. ``None`` deals one to each seat
-        that has a foot, if the rules have knees.
-    :param feet: The same; an empty foot has been picked up. ``None`` deals them.
-    :param melds: For each team, groups split by ``/``. A full group is a book. A :class:`Meld` or
-        :class:`Book` stands for its notation, here and elsewhere, and a team may have a list.
+    Cards need no suits: ``"Q Q 2"`` is two queens and a two, and ``"Kx7"`` is seven kings. A ``3``
+    is black, except in `red_threes`. For cards that do not matter, write ``"11 cards"`` or
+    ``"KS 10 cards"`` as a hand, a knee, a foot, the pile or the stock.
+
+    :param hands: The cards of each seat. There are as many players as hands.
+    :param knees: Each seat's knee, or ``""`` if it has been picked up. ``None`` deals one to each
+        seat that has a foot, if the rules have knees.
+    :param feet: Each seat's foot, or ``""`` if it has been picked up. ``None`` deals them.
+    :param melds: Each team's melds and books, split by ``/``, as in ``"Kx7 / 9 9 2"``. Those with
+        enough cards are books. A team may have a list instead, and a :class:`Meld` or a
+        :class:`Book` may stand wherever notation does.
     :param red_threes: For each team, the red threes set aside.
-    :param pile: Top first.
-    :param stock: Top first, leaving the unnamed cards out of play for this round.
-        ``None`` shuffles them all into the stock.
+    :param pile: The discard pile, top card first.
+    :param stock: The whole stock, top card first. Cards that are then left over stay out of play
+        for this round. ``None`` shuffles all the cards that are left into the stock.
     :param teams: How many there are, as for :func:`new_game`.
     :param turn: The seat to move.
-    :param phase: ``"draw"`` or ``"play"``.
+    :param phase: ``"draw"`` at the start of the turn, or ``"play"`` once the player has drawn.
     :param totals: Each team's score before this round. It stands in ``results`` as the extra
         points of one earlier round.
     :param extra_points: What :class:`Adjust` has added for each team in this round.
-    :param reshuffles_left: In this round. ``None`` is all that the rules allow.
-    :param answer: What the partner said, if the mover has asked to go out in this turn.
+    :param reshuffles_left: How many more times the pile may become a new stock in this round.
+        ``None`` is as many as the rules allow.
+    :param answer: What the partner said, if the player to move has asked to go out in this turn.
     :param unplayed_feet: The seats that have picked up the foot but not yet had a turn in it,
         under ``partner_played_foot_to_go_out``.
     :param seed: Decides the cards not named, and later deals.
-    :raises HandAndFootError: if the cards or the table break the rules, as with more copies of a
+    :raises HandAndFootError: if the position breaks the rules, as with more copies of a
         card than the packs hold, or an illegal meld. It does not ask whether any play could have
         led here: a team may have opened with too few points, for example.
 

@@ -21,10 +21,12 @@ def _frozen(counts: Mapping[str, int]) -> Mapping[str, int]:
 
 @frozen(kw_only=True)
 class Progress:
-    """How far a team has come in this round.
+    """How far a team has come in this round: its points, and its books toward going out.
 
-    Each book is counted once, where it can fill a place for going out: a clean book of a needed
-    rank in :attr:`rank_books`, and a spare that ``book_counts_as`` moves under the kind it fills.
+    Compare each count of books with the number required, as in "1 of 2 clean books". A book
+    counts as only one required book. So if going out needs a book of sevens, a clean book of
+    sevens is in :attr:`rank_books` and not in :attr:`clean_books`. If ``book_counts_as`` lets a
+    spare clean book count as a dirty one that is missing, it is in :attr:`dirty_books`.
 
     >>> sevens = "7S 7S 7H 7H 7D 7D 7C"
     >>> game = hf.position(hf.HAND_KNEE_AND_FOOT, hands=["5C", "9C"], melds=[sevens, ""])
@@ -48,11 +50,12 @@ class Progress:
     wild_books_to_go_out: int
     """The wild books that going out needs in all."""
     may_go_out: bool
-    """Whether it has the books, and whatever the rules ask of partners: such as all
-    in the foot, or a yes in this turn."""
+    """Whether it has the required books, and its partners have done whatever the rules ask of
+    them, such as reaching the foot or saying yes in this turn."""
     score: int
-    """What its cards on the table and any adjustments would score now, before the cards held.
-    Once a round is over the game's ``totals`` include it, so add this only during play."""
+    """The points for its cards on the table and any adjustments, with nothing taken off for cards
+    still held. For a running total, add it to the game's ``totals``, but only during play:
+    once the round is over, they include it."""
     rank_books: Mapping[str, int] = field(default=FrozenMapping(), converter=_frozen)
     """The clean books that it holds of each rank in :attr:`rank_books_to_go_out`."""
     rank_books_to_go_out: Mapping[str, int] = field(default=FrozenMapping(), converter=_frozen)

@@ -57,8 +57,8 @@ from handandfoot._wording.refusals import violation_of
 def apply(game: Game, action: Action, *, seat: int | EllipsisType | None = ...) -> Game:
     """The game after `action`. The game passed in is untouched.
 
-    A server passes `seat` to refuse a move out of turn. Left out, it means the
-    mover. ``None`` is a spectator, who is refused.
+    `seat` is who is acting. A server passes it so that a move out of turn is refused. Left out,
+    it is the seat to move. ``None`` is a spectator, who is refused.
 
     :raises IllegalAction: with the violation that :func:`check` gives.
     :raises HandAndFootError: if there is no such seat.
@@ -72,7 +72,7 @@ def apply(game: Game, action: Action, *, seat: int | EllipsisType | None = ...) 
 def step(
     game: Game, action: Action, *, seat: int | EllipsisType | None = ...
 ) -> tuple[Game, tuple[Event, ...]]:
-    """:func:`apply`, and what happened, in order.
+    """Play `action` as :func:`apply` does, and return the new game with the events, in order.
 
     The events show hidden cards: pass them through :func:`redact` for each seat.
 
@@ -100,7 +100,7 @@ def draw(game: Game) -> Game:
 
 
 def take_pile(game: Game, *groups: Group | Meld | Book | str) -> Game:
-    """Take the pile, laying groups (as for :func:`meld`) that include its top card.
+    """Take the pile. The groups are given as to :func:`meld`, and include the pile's top card.
 
     :raises IllegalAction: as :func:`apply` does.
     :raises HandAndFootError: for bad notation.
@@ -113,7 +113,10 @@ def take_pile(game: Game, *groups: Group | Meld | Book | str) -> Game:
 
 
 def meld(game: Game, *groups: Group | Meld | Book | str) -> Game:
-    """Lay groups, melds or books, or their notation, from the hand.
+    """Lay cards from the hand on the table, in one action.
+
+    Each argument is the cards for one meld: notation such as ``"KS KH 2C"``, or a :class:`Group`,
+    a :class:`Meld` or a :class:`Book`.
 
     :raises IllegalAction: as :func:`apply` does.
     :raises HandAndFootError: for bad notation.
@@ -126,7 +129,7 @@ def meld(game: Game, *groups: Group | Meld | Book | str) -> Game:
 
 
 def discard(game: Game, card: Card | str) -> Game:
-    """Discard a card, or its notation, which ends the turn.
+    """Discard a card, which ends the turn. Give a :class:`Card`, or notation such as ``"5C"``.
 
     :raises IllegalAction: as :func:`apply` does.
     :raises HandAndFootError: for bad notation.

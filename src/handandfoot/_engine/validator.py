@@ -74,10 +74,12 @@ def check(
 ) -> Violation | None:
     """Why `action` would be refused, or ``None`` if it is legal.
 
-    It needs nothing hidden, so the mover's :class:`View` gives the same answer as
-    the :class:`Game`. `seat` is who acts. Left out, it is the mover of a game, or
-    the owner of a view. ``None`` is a spectator, who is refused.
-    An :class:`Adjust` is the host's, so it needs a game and no `seat`.
+    It needs no hidden card, so the :class:`View` of the seat to move gives the same answer as
+    the :class:`Game`.
+
+    `seat` is who is acting. Left out, it is the seat to move in a game, or the owner of a view.
+    ``None`` is a spectator, who is refused. Only the host may play an :class:`Adjust`, so check
+    one on a game, without `seat`.
 
     :raises HandAndFootError: if there is no such seat, or if the answer depends on
         a hand that the view does not show.

@@ -66,8 +66,9 @@ def face_up_cards(table: PublicState) -> Iterator[Card]:
 
 
 def sample_game(view: View, seed: int) -> Game:
-    """A whole game that gives this same view, for search.
+    """A guess at the whole game behind a view: one of the games that give this same view.
 
+    A bot sees only a view, so this gives it a game on which to try moves and look ahead.
     The cards that the view does not show are dealt at random by `seed`, which also
     decides the later deals. A view has no history, so the sample does not know which
     cards other players were seen to take.

@@ -18,11 +18,12 @@ from handandfoot._state.view import View
 
 
 def dump_position(game_or_view: Game | View) -> str:
-    """A game or a view as text, which :func:`parse_position` reads. :doc:`../game-texts` has more.
+    """A game or a view as text for people, such as a puzzle. :func:`parse_position` reads it back.
 
-    **A game's text holds every card and the seed**, so it gives away the rest of the game.
-    It plays on exactly as the game would, with its totals but not its history.
     A view's text has only what that seat sees, and is safe to post.
+    **A game's text holds every card and the seed**, so it gives away the rest of the game.
+    Read back, it plays on exactly as the game would, with its totals but not its history.
+    :doc:`../game-texts` shows how to post a puzzle and solve one.
 
     :raises HandAndFootError: unless the phase is draw or play.
 
@@ -52,11 +53,11 @@ def parse_position(text: str) -> Game:
 
 
 def dump_record(record: Record) -> str:
-    """A record as a transcript, which :func:`parse_record` reads.
+    """A record as a transcript: text that lists its moves, and that :func:`parse_record` reads.
 
     It keeps the start, the actions, and ``meta["names"]`` if that has a string for each seat.
-    **It holds the seed**, and so every hand. To keep a game, :func:`save` it: a transcript
-    opens only while its moves replay.
+    **It holds the seed**, and so every hand. To keep a game, :func:`save` it: if a later release
+    corrects a rule, a transcript whose moves have become illegal will not open.
 
     :raises HandAndFootError: unless the record starts from :func:`new_game` or
         :func:`position`; as :meth:`Record.steps` does; or if the text would be longer than

@@ -22,8 +22,9 @@ LARGEST_FILE = 2 * LONGEST_JSON + 2  # the longest save, after an editor has mad
 
 
 def save(path: str | os.PathLike[str], record: Record | RoomState) -> None:
-    """Write a record, or a room with its record, to a JSON file, atomically and durably.
+    """Write a record, or a room with its record, to a JSON file that :func:`load` reads.
 
+    To save a :class:`Game`, pass ``Record(game)``.
     A crash or a full disk leaves the last save whole. A new file is readable only by
     its owner, since it holds the seed; on Windows it takes its folder's permissions. An
     old one keeps its permissions, and a symbolic link is followed.
@@ -112,16 +113,16 @@ def load(path: str | os.PathLike[str]) -> Record:
     file is called. A room's save gives only its record:
     :meth:`Room.load <handandfoot.online.Room.load>` gives the whole room.
 
-    Loading checks the cards, the table and the history. What editors do to a file is
+    Loading checks the cards, the melds and the history. What editors do to a file is
     accepted: a byte order mark, CRLF, UTF-16, other spacing and reordered keys.
 
-    :raises HandAndFootError: naming the file and the place, as :func:`from_json` does.
+    :raises HandAndFootError: naming the file and the field at fault, as :func:`from_json` does.
     :raises OSError: if the file cannot be read.
 
-    >>> hf.save("game.json", hf.Record(hf.new_game(seed=7), meta={"table": 12}))
+    >>> hf.save("game.json", hf.Record(hf.new_game(seed=7), meta={"club": 12}))
     >>> record = hf.load("game.json")
     >>> record.game.round_number, record.meta
-    (1, {'table': 12})
+    (1, {'club': 12})
     """
     saved = read_save(path)
     return saved if isinstance(saved, Record) else saved.record

@@ -64,7 +64,7 @@ class Record:
 
     :raises HandAndFootError: if `meta` is past those limits, or holds NaN or infinity.
 
-    >>> record = hf.Record(hf.new_game(seed=7), meta={"table": 12}).play(hf.Draw())
+    >>> record = hf.Record(hf.new_game(seed=7), meta={"club": 12}).play(hf.Draw())
     >>> record.actions, record.revision, record.at(0).phase
     ((Draw(),), 1, <Phase.DRAW: 'draw'>)
     """
@@ -72,7 +72,8 @@ class Record:
     game: Game
     """The game now."""
     revision: int
-    """Rises with every play and undo, so that a server can refuse a stale move."""
+    """A counter that rises with every move and undo. A server can ask a client to send it with
+    each move, and refuse one that was chosen before the game last changed."""
     _start: Game
     _log: Log = field(eq=attrgetter("actions"))
     _meta: str
@@ -106,7 +107,7 @@ class Record:
     def step(
         self, action: Action, *, seat: int | EllipsisType | None = ...
     ) -> tuple[Record, tuple[Event, ...]]:
-        """:meth:`play`, and the events that :func:`step` gives.
+        """Play `action` as :meth:`play` does, and return the new record with the move's events.
 
         :raises IllegalAction: as :func:`apply` does.
         """
@@ -132,10 +133,12 @@ class Record:
     def undo(self, *, seat: int | EllipsisType | None = ...) -> Record:
         """The record without its last meld.
 
-        Undo stops at anything that revealed something (a draw, a pile take, a knee or foot
-        picked up, a partner asked) or ended the turn or round, and at an adjustment.
+        Only melds of the turn in progress can be undone, the latest first. So that undo never
+        helps a player cheat, it cannot go back past a move that revealed something: a draw, a
+        pile take, picking up the knee or foot, or asking a partner. Nor can it go back past an
+        adjustment, or a meld that ended the turn or the round.
 
-        :raises IllegalAction: if `seat` is not the mover, or the game is over.
+        :raises IllegalAction: if it is not the turn of `seat`, or the game is over.
         :raises HandAndFootError: if :attr:`can_undo` is false.
 
         >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
@@ -157,9 +160,9 @@ class Record:
         )
 
     def steps(self, start: int = 0) -> Iterator[Step]:
-        """A :class:`Step` for each action after the first `start`, in one pass.
+        """Replay the history, giving a :class:`Step` for each action. `start` skips that many.
 
-        Round 1's deal is not an action: ``deal_events(record.at(0))`` tells it.
+        Round 1's deal is not an action, so get its events from ``deal_events(record.at(0))``.
 
         :raises HandAndFootError: as :meth:`at` does.
 

@@ -28,7 +28,8 @@ class RoomState:
     hints: bool
     """Whether players may ask for hints."""
     version: int
-    """Rises with every change, staging too. Compare it when you store a room."""
+    """A counter for storage, which rises with every change to the room, even one that no other
+    seat sees, such as staging. Store a room only if the stored one has the version you read."""
     ended_early: bool
     """Whether the host has stopped the game before its end."""
     conceded: int | None
@@ -38,7 +39,10 @@ class RoomState:
 
     @property
     def revision(self) -> int:
-        """Rises with whatever every seat sees: a move, an undo, an adjustment, an early end."""
+        """A counter for clients, which send it with each move so that a stale one is refused.
+
+        It rises with what every seat sees: a move, an undo, an adjustment or an early end.
+        """
         return self.record.revision + self.ended_early
 
     @property
@@ -49,19 +53,20 @@ class RoomState:
 
     @property
     def awaited(self) -> int | None:
-        """The seat that the table waits for, or ``None`` once the game is over.
+        """The seat that must act next, or ``None`` once the game is over.
 
-        During consent it is the partner who must answer. Between rounds it is the seat that
-        starts the next, though any seat may deal.
+        After a player asks to go out, it is the partner who must answer. Between rounds it is
+        the seat that starts the next, though any seat may deal.
         """
         return None if self.winners else self.record.game.turn
 
     @property
     def turn_number(self) -> int:
-        """Counts the game's turns from 1, and each wait for a deal as one more.
+        """A counter for a turn timer: restart the clock when this or :attr:`awaited` changes.
 
-        Melds, undos and a partner's answer fall within a turn, so a timer starts again
-        whenever this or :attr:`awaited` changes.
+        It counts the game's turns from 1. Melds, undos and a partner's answer fall within a turn.
+        Each wait for a deal counts as a turn too, so after round 1 it runs ahead of the turn
+        numbers in a transcript.
         """
         # Each turn has one action that opens it, except one that the history starts within.
         first, now = self.record.at(0).phase, self.record.game.phase

@@ -60,7 +60,7 @@ _KINDS = (
 
 
 def to_dict(value: _Value) -> dict[str, Json]:
-    """`value` as fresh dicts, lists, strings and numbers, under its ``format`` and ``type``.
+    """`value` as plain JSON data: a new dict, whose ``format`` and ``type`` say what it is.
 
     A game, a record or a room holds every hand and the seed. Send players only their
     :class:`View` and their redacted events.
@@ -96,7 +96,7 @@ def from_dict(cls: TypeForm[_T], data: object) -> _T:
     `cls` is the class expected, or a union such as :data:`Action` or :data:`Event`.
     `data` may be anything that a JSON parser gives.
 
-    :raises HandAndFootError: naming the place, if `data` is not a valid value of that
+    :raises HandAndFootError: naming the field at fault, if `data` is not a valid value of that
         class, or is in a newer format.
 
     >>> print(hf.from_dict(hf.Action, {"format": 1, "type": "discard", "card": "3S"}))

@@ -45,8 +45,9 @@ def _frozen(targets: Mapping[Card, Sequence[Spot]]) -> Mapping[Card, tuple[Spot,
 class Controls:
     """Everything that one seat's screen enables. Get it from :func:`controls`.
 
-    Wherever it says that a card may go, the move can still be finished legally, and it
-    leaves out no such place.
+    A player builds a meld by *staging* cards: placing them one by one in a :class:`Draft`, before
+    any is played. A card's *targets* are exactly the spots from which the move can still be
+    finished legally, so a player who keeps to them never gets stuck.
 
     >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD")
     >>> enabled = hf.controls(hf.view_for(game, 0))
@@ -57,11 +58,11 @@ class Controls:
     actions: tuple[Action, ...]
     """What :func:`legal_actions` lists, whatever is staged."""
     spots: tuple[Spot, ...]
-    """The places on this seat's table: a meld for each rank that melds, then its team's books."""
+    """Every spot to draw for this team: one for each rank that can be melded, then its books."""
     targets: Mapping[Card, tuple[Spot, ...]] = field(converter=_frozen)
     """Where each card left in the hand may go next. A card that fits nowhere is left out."""
     raised: tuple[Card, ...]
-    """The cards that were asked about."""
+    """The cards that the player has selected, as given to :func:`controls`."""
     raised_targets: tuple[Spot, ...]
     """The spots that take all of :attr:`raised` together."""
     discards: tuple[Card, ...]
@@ -71,7 +72,7 @@ class Controls:
     points: int
     """The values of the staged cards."""
     needed: int
-    """The points still needed to open, beyond those."""
+    """How many more points the opening needs, beyond those of the staged cards."""
     staged_action: Action | None
     """The action that lays the staged cards, if it is legal now."""
     staged_violation: Violation | None
@@ -88,7 +89,8 @@ class Controls:
 def controls(view_or_draft: View | Draft, raised: Iterable[Card] | str = ()) -> Controls:
     """What a screen enables for a view, or for a draft with some cards already placed.
 
-    `raised` holds the cards that the player has picked out of the hand.
+    `raised` is the cards that the player has selected in the hand but not yet placed.
+    :attr:`Controls.raised_targets` then says where they may go together.
 
     :raises HandAndFootError: if a raised card is not left in the hand.
 

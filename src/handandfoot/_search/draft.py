@@ -59,9 +59,13 @@ _DEPENDS_ON_THE_SPLIT = (
 class Draft:
     """A meld or pile take being put together, card by card. Nothing is played yet.
 
+    A player at a screen moves one card at a time, but one card is seldom a legal meld. A draft
+    holds the cards until they are, and its :attr:`action` then plays them. It never changes:
+    :meth:`add` and :meth:`remove` return a new draft.
+
     ``Draft(view)`` starts a meld, and ``Draft(view, take_pile=True)`` a pile take
-    with the top card placed. Out of turn, in the wrong phase or on a blocked pile
-    nothing raises: :attr:`can_finish` is false and :attr:`violation` says why.
+    with the top card placed. You can make one even out of turn, in the wrong phase or on a
+    blocked pile: :attr:`can_finish` is then false, and :attr:`violation` says why.
 
     >>> game = hf.position(hf.CLASSIC, hands=["QS QH JK 5S", "9C"], phase="play")
     >>> draft = hf.Draft(hf.view_for(game, 0)).add("QS").add("QH")
@@ -115,8 +119,8 @@ class Draft:
     def from_staged(cls, view: View, staged: Iterable[tuple[Card | str, Spot]]) -> Draft:
         """A draft with each card placed on its spot, as :class:`Controls` lists them.
 
-        Before the draw, any cards make it a take. The pile's top card goes to its own rank,
-        unless it is among them.
+        Before the player has drawn, the only way to meld is to take the pile, so staging any
+        card starts a take. If `staged` leaves out the pile's top card, it is placed on its rank.
 
         :raises HandAndFootError: as :meth:`add` does.
         """
@@ -150,7 +154,7 @@ class Draft:
         """A draft with one more card from the hand placed.
 
         A natural goes to its own rank. A wild goes to `rank`, or to the wild meld if
-        none is named. Where books grow, `book` names one by its place in ``team.books``.
+        none is named. Where books grow, `book` names one by its index in ``team.books``.
         A card that cannot go there is still placed, and :attr:`violation` says why not.
 
         :raises HandAndFootError: if the card is not in :attr:`hand`, or there is no such book.
@@ -193,7 +197,8 @@ class Draft:
     def targets(self, card: Card | str) -> tuple[Rank, ...]:
         """The ranks where `card` can go such that the draft can still be finished legally.
 
-        It is exact. ``Rank.JOKER`` is the wild meld. A card not in :attr:`hand` has none.
+        No such rank is left out. ``Rank.JOKER`` stands for the meld of wilds alone. A card that
+        is not in :attr:`hand` has no targets.
 
         :raises HandAndFootError: for bad notation.
         """
@@ -230,8 +235,8 @@ class Draft:
     def groups(self) -> tuple[Group, ...]:
         """The placed cards as groups.
 
-        Cards that finish one meld and start another fill them in the order added.
-        If that is illegal and another split is legal, it is that split.
+        A rank may have enough cards to finish one meld and start another. The cards added first
+        then finish the meld, unless that is illegal and another split is legal.
         """
         return self.action.groups
 

@@ -41,15 +41,19 @@ _DISCARDS = tuple(map(Discard, FACES))
 
 
 def legal_actions(game_or_view: Game | View) -> tuple[Action, ...]:
-    """The mover's legal actions as small steps, one for each choice of ranks.
+    """Legal actions for the seat to move: a short list to choose from, and not every one.
+
+    A large hand can be melded in a million ways, so melds are listed as small steps, such as
+    starting one meld or adding one card. Of actions that differ only in suits, one is listed.
+    Once a team has opened, any legal melding can be played as a series of these steps.
+
+    An opening or a pile take must be played whole. The list holds a few good ones, and at least
+    one whenever any exists. A :class:`Draft` can build all the others, and :func:`check` judges
+    any action, listed or not.
 
     The order is fixed: ``draw``, then ``draw top``, then a take; and melds before ``ask`` and the
     discards. The tuple is empty only when the game is over, or a view's seat is
     not to move. :class:`Adjust` is never listed.
-
-    Once a team has opened, any legal melding can be played as a series of these.
-    Before that the list holds a few good openings, and at least one whenever any
-    exists. The same holds for pile takes. :class:`Draft` reaches all the others.
 
     >>> game = hf.position(hf.CLASSIC, hands=["AS AH AD 5C", "9C"], phase="play")
     >>> [str(action) for action in hf.legal_actions(game)]

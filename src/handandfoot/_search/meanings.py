@@ -30,12 +30,13 @@ def parse_action(text: str, view: View | None = None) -> Action:
 
     With a view, suits may be left out, and it finds the legal move that the words mean:
     ``take the pile``, ``take Q Q``, ``meld K K K, Q Q 2``, ``meld three kings``, ``meld kings``,
-    ``add 2 to sevens`` or ``discard seven``. The words as they stand win whenever they are legal.
-    If no reading is legal it gives the likeliest, for :func:`check` to refuse.
-    :ref:`The notation <notation>` has the details.
+    ``add 2 to sevens`` or ``discard seven``. It tries the literal meaning first, and others only
+    if that is illegal. If none is legal it returns the likeliest, so that :func:`check` can say
+    what is wrong. :ref:`The notation <notation>` has the details.
 
-    :raises HandAndFootError: if the text is not an action, a bare rank is not held, or the words
-        could mean two legal moves that differ by more than suits. It then lists both.
+    :raises HandAndFootError: if the text is not an action; if it names a rank with no suit, and
+        the hand has too few of that rank; or if it could mean two legal moves that differ by
+        more than suits, in which case the error lists both.
 
     >>> print(hf.parse_action("Meld ks, kh, 2♣ / q: joker"))
     meld KS KH 2C / Q: JK

@@ -41,9 +41,10 @@ class Draw:
 
 @frozen
 class DrawTop:
-    """Draw the top of the pile, and the rest of the draw from the stock. Written ``draw top``.
+    """Draw the pile's top card in place of one card from the stock. Written ``draw top``.
 
-    Only under ``draw_top_discard``.
+    It needs the option ``draw_top_discard``. Unlike in a :class:`TakePile`, the card need not be
+    melded.
 
     >>> rules = hf.RuleSet(draw_top_discard=True)
     >>> game = hf.position(rules, hands=["5S", "9C"], pile="7D")
@@ -57,7 +58,10 @@ class DrawTop:
 
 @frozen
 class TakePile:
-    """Take the pile, melding its top card. Written ``take KD KS KH / AS AH AD``.
+    """Take the pile in place of drawing. Written ``take KD KS KH / AS AH AD``.
+
+    The player melds the pile's top card at once, usually with a pair from the hand, and then
+    gets the cards beneath it. The option ``pile_take`` says how many cards a take brings.
 
     >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C", "9C"], pile="AD 8H 4S")
     >>> game = hf.apply(game, hf.TakePile([hf.Group("AD AS AH")]))
@@ -156,13 +160,17 @@ class Answer:
 
 @frozen
 class Adjust:
-    """Add to a team's :attr:`Score.extra` for the round in play or just ended.
+    """Give a team points that the library cannot work out. Written ``adjust 1 +100``.
 
-    It is written ``adjust 1 +100``, and needs ``adjustments``. It is the host's action: legal in
-    every phase on a :class:`Game` with no ``seat=``, and never listed. After a round it settles
-    the totals and the winners again.
+    An example is a bonus for cutting the cards well. It needs the option ``adjustments``. The
+    points go to the team's :attr:`Score.extra` for the round in play or just ended. If the round
+    has ended, the totals and the winners are worked out again.
 
-    :raises HandAndFootError: if no table has such a team, or `points` pass 1,000,000 either way.
+    It belongs to the host, who runs the game, and not to a player. So play it on a :class:`Game`
+    without ``seat=``, in any phase. :func:`legal_actions` never lists it.
+
+    :raises HandAndFootError: if no game could have such a team, or `points` is above 1,000,000
+        or below -1,000,000.
 
     >>> game = hf.new_game(hf.RuleSet(adjustments=True), seed=7)
     >>> hf.apply(game, hf.Adjust(1, 100)).extra_points
@@ -170,7 +178,7 @@ class Adjust:
     """
 
     team: int
-    """The team's place in ``teams``."""
+    """The team's index in ``teams``."""
     points: int
     """The points to add, which may be negative."""
 
@@ -183,4 +191,5 @@ class Adjust:
 
 
 Action: TypeAlias = Draw | DrawTop | TakePile | Lay | Discard | Deal | Ask | Answer | Adjust
-"""Any action. ``match`` can exhaust it, and ``isinstance`` accepts it."""
+"""The union of the action classes. ``isinstance`` accepts it, and a type checker can tell
+whether a ``match`` handles them all."""

@@ -24,7 +24,7 @@ def _as_hands(hands: Iterable[Iterable[Card] | None]) -> tuple[tuple[Card, ...] 
 
 @frozen(kw_only=True)
 class RoundDealt:
-    """The table was cleared, and hands and packets of the rules' sizes were dealt."""
+    """The table was cleared, and each seat was dealt a hand, a foot and any knee."""
 
     round_number: int
     """The round that begins."""
@@ -54,7 +54,11 @@ class CardsDrawn:
 
 @frozen(kw_only=True)
 class PileTaken:
-    """Cards left the pile for a hand. The melding of the top card follows, or a draw."""
+    """Cards went from the pile to a hand.
+
+    After a :class:`TakePile`, events that meld the top card follow. After a :class:`DrawTop`, the
+    rest of the draw follows.
+    """
 
     seat: int
     """Who took them."""
@@ -69,13 +73,13 @@ class CardsMelded:
     seat: int
     """Who laid it."""
     team: int
-    """Whose table it is on."""
+    """The team that it belongs to."""
     rank: Rank
     """The rank of the meld or book."""
     cards: tuple[Card, ...] = field(converter=as_cards)
     """The cards laid."""
     book: int | None
-    """The place in ``team.books`` of the book that grew, or ``None`` for a meld."""
+    """The index in ``team.books`` of the book that grew, or ``None`` for a meld."""
     all_cards: tuple[Card, ...] = field(default=(), converter=as_cards, eq=False)
     """The whole meld or book, ending with :attr:`cards`. It follows from earlier events, so ``==``
     ignores it. It is empty in an event that was saved before release 2.0.0."""
@@ -100,7 +104,7 @@ class RedThreeSetAside:
     seat: int
     """Who had it."""
     team: int
-    """Whose table it is on."""
+    """The team that it belongs to."""
     card: Card
     """The red three."""
 
@@ -193,7 +197,8 @@ class RoundEnded:
 class ScoreAdjusted:
     """The host added points to a team's round. Only under ``adjustments``.
 
-    After a round has ended, the game is then over only if :class:`GameEnded` follows.
+    Between rounds or after the last, this can change whether the game is over, as when it takes
+    a team back below the target score. The game is over only if :class:`GameEnded` follows.
     """
 
     team: int
@@ -213,7 +218,7 @@ class GameEnded:
     totals: tuple[int, ...] = field(converter=as_ints)
     """Each team's final total."""
     ended_early: bool = False
-    """Whether the host stopped the game. Its view then stays as it stood."""
+    """Whether the host stopped the game. If so, views still show the game as it was in play."""
     conceded: int | None = None
     """The team that gave the game up, if one did."""
 
@@ -236,7 +241,8 @@ Event: TypeAlias = (
     | ScoreAdjusted
     | GameEnded
 )
-"""Any event. ``match`` can exhaust it, and ``isinstance`` accepts it."""
+"""The union of the event classes. ``isinstance`` accepts it, and a type checker can tell
+whether a ``match`` handles them all."""
 
 
 def redact(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
@@ -244,7 +250,7 @@ def redact(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
 
     ``seat=None`` is a spectator, who sees no hand.
 
-    :raises HandAndFootError: if no table has such a seat.
+    :raises HandAndFootError: if no game could have such a seat.
 
     >>> game, events = hf.step(hf.new_game(seed=7), hf.Draw())
     >>> hf.redact(events, 1)

@@ -16,13 +16,13 @@ class Phase(CheckedEnum):
     """What the game is waiting for."""
 
     DRAW = "draw"
-    """The mover draws or takes the pile."""
+    """The player to move draws or takes the pile."""
     PLAY = "play"
-    """The mover melds, then discards."""
+    """The player to move has drawn, and now may meld, and then discards."""
     CONSENT = "consent"
     """A partner answers yes or no. Only under ``partner_consent_to_go_out``."""
     ROUND_OVER = "round-over"
-    """The table stays as it was, and any seat may deal."""
+    """The round has been scored. Its cards stay on the table until any seat deals the next."""
     GAME_OVER = "game-over"
     """Nothing more can be played."""
 
@@ -62,8 +62,8 @@ class PublicState:
     answer: bool | None
     """The partner's answer in this turn, once it is given."""
     unplayed_feet: tuple[int, ...]
-    """Under ``partner_played_foot_to_go_out``, the seats that have picked up the foot but have
-    not yet been in it during a turn of their own."""
+    """The seats that have picked up the foot but have not yet had a turn in it, as after discarding
+    the hand's last card. It is always empty without ``partner_played_foot_to_go_out``."""
     extra_points: tuple[int, ...]
     """What :class:`Adjust` has added for each team in the round being played or just ended."""
 
@@ -94,8 +94,8 @@ class Game(PublicState):
     """A whole game at one moment, hidden cards included.
 
     Get one from :func:`new_game`, :func:`position` or a save, never from the
-    constructor. Show players a :class:`View` instead. Its ``repr`` gives public
-    facts only.
+    constructor. It never changes: each move returns a new game. Show players a :class:`View`
+    instead. A game's ``repr`` gives away no card, so it is safe in a log.
 
     >>> game = hf.new_game(hf.CLASSIC, players=4, seed=7)
     >>> after = hf.draw(game)

@@ -26,10 +26,10 @@ class Hint:
     action: Action
     """A legal action: one step of the turn, after which you can ask again."""
     reason: str
-    """A sentence for the player, and another if there are wilds to place. Its
+    """A sentence for the player. If the action lays wilds, a second says where they go. The
     wording may improve between releases."""
     # The reason already tells hints apart, so these two leave equality as it was.
     cause: str = field(default="", eq=False)
     """A stable key for the reason, such as ``"open"``. Later releases may add causes."""
     facts: Mapping[str, Json] = field(default=NO_FACTS, converter=as_facts, eq=False)
-    """Plain JSON values that, with the cause, determine the reason. The mapping is hashable."""
+    """The values that the reason is written from, as a hashable mapping of plain JSON."""

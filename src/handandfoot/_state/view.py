@@ -10,7 +10,9 @@ from handandfoot._state.table_text import table_text
 
 @frozen(kw_only=True)
 class View(PublicState):
-    """What one seat may know. It has no path to a hidden card or the seed.
+    """What one seat may know: its own hand, the cards on the table, and counts of the rest.
+
+    It holds no hidden card and no seed, so it is safe to give to that player or to a bot.
 
     Get one from :func:`view_for`. ``str(view)`` is what :func:`show` gives without names.
 
@@ -35,7 +37,7 @@ class View(PublicState):
 
     @property
     def team(self) -> int | None:
-        """The place in :attr:`teams` of this seat's team, or ``None`` for a spectator."""
+        """The index in :attr:`teams` of this seat's team, or ``None`` for a spectator."""
         return None if self.seat is None else team_of(self.seat, self.teams)
 
     def _mover_hand(self) -> tuple[Card, ...]:

@@ -21,7 +21,7 @@ class ViolationCode(CheckedEnum):
     WRONG_PHASE = "wrong-phase"
     """The action does not belong at this point of a turn."""
     NOT_ALLOWED = "not-allowed"
-    """The rules have no such action, or it is the host's."""
+    """The rules have no such action, or only the host may play it."""
     PILE_BLOCKED = "pile-blocked"
     """The pile cannot be taken, whatever the player holds."""
     PILE_NEEDS_PAIR = "pile-needs-pair"
@@ -29,7 +29,7 @@ class ViolationCode(CheckedEnum):
     CARD_NOT_HELD = "card-not-held"
     """A card is not in the hand."""
     DISCARD_BANNED = "discard-banned"
-    """The rules ban discarding that card, and the hand holds one that may go."""
+    """The rules ban discarding that card, and the hand holds another that is not banned."""
     UNMELDABLE_CARD = "unmeldable-card"
     """The card is a three that these rules never meld, or not now."""
     MIXED_RANKS = "mixed-ranks"
@@ -51,14 +51,16 @@ class ViolationCode(CheckedEnum):
     MUST_DISCARD_LAST = "must-discard-last"
     """Going out needs a discard."""
     MUST_KEEP_ONE = "must-keep-one"
-    """A player whose next packet must be earned has to keep a card to discard."""
+    """Where a book earns the knee or the foot, a player without it must keep a card to discard."""
     CANNOT_ASK = "cannot-ask"
     """The player may not ask for consent to go out."""
 
 
 @frozen(kw_only=True)
 class Violation:
-    """A broken rule: a sentence for the player, and the facts to write your own from.
+    """A refusal: why an action breaks the rules, as a sentence and as data.
+
+    Show :attr:`message` to the player, or write your own from :attr:`cause` and :attr:`facts`.
 
     The manual lists :ref:`every cause and its facts <causes>`.
 
@@ -77,15 +79,15 @@ class Violation:
     rank: Rank | None = None
     """The rank of the meld at fault, if there is one."""
     needed: int | None = None
-    """The figure that the rule asks for or allows, if there is one."""
+    """The number that the rule asks for or allows, if there is one: 50 points to open, say."""
     actual: int | None = None
-    """The figure that the action has instead."""
+    """The number that the action has instead."""
     # The other fields already tell violations apart, so these two leave equality as it was.
     cause: str = field(default="", eq=False)
     """A stable key, finer than the code, such as ``"pile-too-short"``. Later releases may add
     causes. It is empty in a violation that release 1.0.0 wrote."""
     facts: Mapping[str, Json] = field(default=NO_FACTS, converter=as_facts, eq=False)
-    """Plain JSON values that, with the cause, determine the message. The mapping is hashable."""
+    """The values that the message is written from, as a hashable mapping of plain JSON."""
 
     def __str__(self) -> str:
         return self.message

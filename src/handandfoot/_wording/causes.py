@@ -18,7 +18,9 @@ from handandfoot._wording.rule_problems import RULE_PROBLEMS, for_players
 
 @frozen(kw_only=True)
 class Cause:
-    """One reason that the library can give, with an example that can really occur.
+    """An entry of :data:`CAUSES`: one reason that the library can give, with a real example.
+
+    Use these to list what a translation must cover, and to test it: see :ref:`causes`.
 
     >>> cause = hf.CAUSES["opening-too-low"]
     >>> cause.kind, sorted(cause.facts)

@@ -37,7 +37,7 @@ def narrate(event: Event, names: Sequence[str] | None = None) -> str:
     A player named "You" is "you" within a sentence. Control characters and direction marks
     in a name are spelt out, so the line is safe on a terminal; escape it for a web page.
 
-    It tells the cards that the event shows, so :func:`redact` the event first.
+    The line names any cards that the event holds, so :func:`redact` the event first.
 
     :raises HandAndFootError: if a seat that it must name has no name.
 

@@ -34,7 +34,7 @@ class RuleProblem:
     cause: str
     """A stable key, such as ``"not-in-range"``. Later releases may add causes."""
     facts: Mapping[str, Json] = field(converter=as_facts)
-    """Plain JSON values that, with the cause, determine the message. The mapping is hashable."""
+    """The values that the message is written from, as a hashable mapping of plain JSON."""
     message: str
     """A sentence for a player, which calls options by their labels. Its wording may improve."""
 
@@ -51,8 +51,9 @@ def check_rules(
 ) -> tuple[RuleProblem, ...]:
     """Every problem with making these `changes` to `base`, all at once.
 
-    There are none exactly when ``base.replace(**changes)`` would succeed and, given `players` or
-    `teams`, so would :func:`new_game`. No JSON value makes it raise, so a server can hand it
+    Use it to check a settings form. An empty result means that ``base.replace(**changes)`` will
+    succeed, and anything else that it will not. Give `players` or `teams` to check too that
+    :func:`new_game` can deal to them. No JSON value makes it raise, so a server can hand it
     whatever a client sent.
 
     >>> for problem in hf.check_rules({"hand_size": 0, "take_wild_top": True}):

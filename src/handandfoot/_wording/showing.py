@@ -10,11 +10,11 @@ from handandfoot._wording.names import as_names
 
 
 def show(view: View, names: Sequence[str] | None = None) -> str:
-    """The table as plain text, at most 40 columns wide, for a chat or a terminal.
+    """A view as plain text, at most 40 columns wide, for a chat or a terminal.
 
     It says what each team still needs to open or to go out, and what its cards on the table
-    score so far. `names` has a name for each seat, made safe as :func:`narrate` makes it.
-    The layout may improve.
+    score so far. `names` has a name for each seat. Control characters in a name are spelt out,
+    as in :func:`narrate`. The layout may improve between releases.
 
     :raises HandAndFootError: unless there is one name for each seat.
 

@@ -1,4 +1,4 @@
-"""One table served to many clients: JSON in, JSON out.
+"""One game served to many clients: JSON in, JSON out.
 
 >>> from handandfoot.online import Room
 >>> room = Room(hf.Record(hf.new_game(seed=7)))

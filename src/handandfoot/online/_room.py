@@ -33,11 +33,11 @@ from handandfoot.online._updates import Updates, draft_of
 
 @frozen(init=False, repr=False, match_args=False)
 class Room(RoomState):
-    """One table for many clients. It knows no socket, database, login or clock.
+    """One game served to many clients. You bring the network, storage, logins and clock.
 
     A room never changes. Its methods return a new one, with the updates to send: plain JSON data
-    for each seat, and under ``None`` for the spectators. The updates of one call share the parts
-    that are alike, so copy a part before you change it. :func:`~handandfoot.to_json` and
+    for each seat, and under ``None`` for the spectators. The updates of one call may share lists
+    and dicts, so copy one before you change it. :func:`~handandfoot.to_json` and
     :func:`~handandfoot.save` keep all of a room. The manual describes
     :ref:`the messages and updates <protocol>`.
 
@@ -66,7 +66,7 @@ class Room(RoomState):
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        """Read a room's save, or open a new room on a record's.
+        """Read a saved room. If the file holds only a record, open a new room with it.
 
         :raises HandAndFootError: as :func:`~handandfoot.load` does.
         :raises OSError: if the file cannot be read.
@@ -77,7 +77,8 @@ class Room(RoomState):
     def update_for(self, seat: int | None) -> Update:
         """The update for a client that connects.
 
-        Before the first move its events tell the deal, and after an early end they tell that.
+        The client draws its screen from the update's ``view``. There are no ``events``, except
+        those of the deal before the first move, and ``game-ended`` after an early end.
 
         :raises HandAndFootError: if there is no such seat.
 
@@ -201,7 +202,7 @@ class Room(RoomState):
     def end(self, *, conceded: int | None = None) -> tuple[Self, dict[int | None, Update]]:
         """Stop the game now. The totals of the finished rounds name the :attr:`winners`.
 
-        A team that has `conceded` cannot win. The record's game stays as it stood, and the room
+        A team that has `conceded` cannot win. The record's game does not change, but the room
         refuses further moves. Everybody is told by a :class:`~handandfoot.GameEnded`.
 
         :raises HandAndFootError: if there is no such team, or the game is already over.

@@ -1,6 +1,7 @@
 """A PettingZoo environment, for reinforcement learning.
 
-Needs the ``rl`` extra. The number in a module's name stands for its encoding, which never changes.
+Needs the ``rl`` extra. The number in ``handandfoot_v1`` is the version of its actions, observations
+and rewards. Those of one version never change, so a trained model keeps working.
 
 >>> from handandfoot.rl import handandfoot_v1
 >>> print(handandfoot_v1.env())

@@ -23,9 +23,9 @@ def env(
 
     :raises HandAndFootError: as :func:`raw_env` does.
 
-    >>> table = hf.rl.handandfoot_v1.env(hf.HAND_KNEE_AND_FOOT, players=2)
-    >>> table.reset(seed=7)
-    >>> table.agent_selection, table.action_space("player_0")
+    >>> env = hf.rl.handandfoot_v1.env(hf.HAND_KNEE_AND_FOOT, players=2)
+    >>> env.reset(seed=7)
+    >>> env.agent_selection, env.action_space("player_0")
     ('player_0', Discrete(60))
     """
     return OrderEnforcingWrapper(Environment(rules, players, teams, max_rounds, render_mode))
@@ -42,8 +42,9 @@ def raw_env(
     """A game as an AEC environment, with the agents ``player_0``, ``player_1`` and so on.
 
     `rules`, `players` and `teams` are those of :func:`~handandfoot.new_game`. An episode is
-    truncated after `max_rounds`, which by default is 100 where the rules set no limit, or
-    play off ties.
+    truncated after `max_rounds`. By default that is the rules' last round, or 100 if they have
+    none: with ``rounds=None``, or under ``play_off_ties``.
+
     Beyond PettingZoo's interface, the environment has:
 
     ``action_names``
@@ -57,13 +58,13 @@ def raw_env(
     ``step(action)``
         It also takes a player's whole :data:`~handandfoot.Action`, such as a bot's.
 
-    :raises HandAndFootError: if there is no such table or render mode, or `max_rounds` is
-        below 1.
+    :raises HandAndFootError: as :func:`~handandfoot.new_game` does; for an unknown render mode; or
+        if `max_rounds` is below 1.
 
-    >>> table = hf.rl.handandfoot_v1.raw_env(hf.CLASSIC.replace(draw_top_discard=True))
-    >>> table.reset(seed=7)
-    >>> table.step(table.action_names.index("draw top"))
-    >>> table.view("player_0").pile
+    >>> env = hf.rl.handandfoot_v1.raw_env(hf.CLASSIC.replace(draw_top_discard=True))
+    >>> env.reset(seed=7)
+    >>> env.step(env.action_names.index("draw top"))
+    >>> env.view("player_0").pile
     ()
     """
     return Environment(rules, players, teams, max_rounds, render_mode)
