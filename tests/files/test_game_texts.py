@@ -206,6 +206,7 @@ def test_other_meta_is_left_out(names):
         str.lower,
         str.title,
         curled,
+        lambda text: f"```toml\n{text}```",
         lambda text: text.replace('"', "\u2019").replace("\\\u2019", ""),
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", " \n\t  "),

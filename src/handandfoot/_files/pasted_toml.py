@@ -12,7 +12,7 @@ _PIECE = re.compile(
       | {_DOUBLE} (?P<short>(?:[^\\\n]|\\.)*?) {_DOUBLE} {_VALUE_ENDS}
       | {_SINGLE} (?P<short_literal>.*?) {_SINGLE} {_VALUE_ENDS}
       | (?:{_DOUBLE}|{_SINGLE}|[\#\\]) .*+
-      | (?P<space>[^\S\n]|[\u200b\ufeff])
+      | (?P<space>[^\S\n]|[\u200b\ufeff]|```(?i:toml)?(?=[^\S\n]*+(?:\n|\Z)))
       | \b (?P<answer>(?ai:true|false)) \b""",
     re.VERBOSE,
 )
@@ -21,7 +21,7 @@ _ESCAPED = re.compile(rf"(\\\\)|\\{_DOUBLE}")
 
 
 def as_typed(text: str) -> str:
-    """The text with straight quotes around its strings, plain spaces, and `true` for `True`."""
+    """The text with straight quotes, plain spaces, `true` for `True`, and no Markdown fence."""
     return _PIECE.sub(_mended, text)
 
 
