@@ -1,4 +1,4 @@
-"""Pictures of cards, tables and reviews, as SVG.
+"""Pictures of cards, games and reviews, as SVG.
 
 A picture is text that needs no font, script or other file. Write it to a file or
 into a page, or leave it as the last line of a notebook cell to see it.
