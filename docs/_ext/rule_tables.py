@@ -31,7 +31,7 @@ class _FieldTable(SphinxDirective):
             ]
             for name in names
         ]
-        return [table(["Field", *columns, "Meaning"], rows, "options")]
+        return [table(["Option", *columns, "Meaning"], rows, "options")]
 
     def meaning(self, lines: Sequence[str]) -> nodes.Node:
         """The lines are reST, whatever the page that shows them is written in."""
@@ -124,7 +124,7 @@ def _value(value: object) -> nodes.paragraph:
 
 
 def _written(value: object) -> str:
-    if isinstance(value, tuple) and len(value) == 1:  # one figure for every round
+    if isinstance(value, tuple) and len(value) == 1:  # one number for every round
         [value] = value
     return repr(value).replace("'", '"')
 
