@@ -1,45 +1,30 @@
 import contextlib
 import os
-import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.examples.tables import EXAMPLES, write_save
+from tests.examples.tables import write_save
 from tests.examples.web_seat import DESKTOP, Seat
+from tests.examples.web_servers import ServerProcess, ServerThread
 
-# The server is a script, so its package is found beside it.
-sys.path.insert(0, str(EXAMPLES / "web"))
-
-# Without these, Chromium calls its maker's servers as it starts.
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-class Server:
-    """The real server, in its own process."""
-
-    def __init__(self, save):
-        self.save, self.port, self.process = save, 0, None
-
-    def start(self):
-        command = [EXAMPLES / "web/server.py", "--port", str(self.port), "--save", self.save]
-        self.process = subprocess.Popen(
-            [sys.executable, *command], stdout=subprocess.PIPE, text=True
-        )
-        address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
-        assert address, "the server did not start on the loopback address"
-        self.url, self.port = address[0], int(address[1])
-
-    def kill(self):
-        if self.process:
-            self.process.kill()
-            self.process.communicate()
-            self.process = None
+UNWANTED_FEATURES = [
+    # Pages of Chromium's own that it would load unseen in each window, which doubles a test's work.
+    "InitialWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
+    "SpareRendererForSitePerProcess",
+    # From Playwright's list, which this one replaces.
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+]
+FLAGS = [
+    # Without these, Chromium calls its maker's servers as it starts.
+    *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
+    *("--disable-gpu", "--disable-software-rasterizer"),
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+]
 
 
 @pytest.fixture
@@ -48,8 +33,17 @@ def save(tmp_path):
 
 
 @pytest.fixture
-def server(save):
-    server = Server(save)
+def server_process(save):
+    server = ServerProcess(save)
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def server(request, save):
+    """A process of its own, if the test asks for `server_process`."""
+    apart = "server_process" in request.fixturenames
+    server = request.getfixturevalue("server_process") if apart else ServerThread(save)
     yield server
     server.kill()
 
@@ -60,19 +54,46 @@ def _no_browser(why):
     pytest.skip(f"the web table was not played in a browser: {why}")
 
 
-# Not for the whole session: Playwright holds this thread's event loop while it runs.
-@pytest.fixture(scope="module")
+class SharedChromium:
+    """One browser for each run of browser tests. It holds this thread's event loop while open."""
+
+    def __init__(self):
+        self._browser, self._open = None, contextlib.ExitStack()
+
+    def get(self):
+        if not self._browser:
+            self.close()
+            expect.set_options(timeout=60_000)
+            playwright = self._open.enter_context(sync_playwright())
+            on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+            paths = [os.environ.get("HANDANDFOOT_CHROMIUM"), *on_path]
+            path = next(filter(None, paths), playwright.chromium.executable_path)
+            if not Path(path).is_file():
+                _no_browser("no Chromium was found on PATH or at HANDANDFOOT_CHROMIUM")
+            self._browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+            self._open.callback(self._browser.close)
+        return self._browser
+
+    def close(self):
+        self._browser = None
+        self._open.close()
+
+
+_CHROMIUM = SharedChromium()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        if not (nextitem and nextitem.get_closest_marker("browser")):
+            _CHROMIUM.close()
+
+
+@pytest.fixture
 def chromium():
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-        paths = [os.environ.get("HANDANDFOOT_CHROMIUM"), *on_path]
-        path = next(filter(None, paths), playwright.chromium.executable_path)
-        if not Path(path).is_file():
-            _no_browser("no Chromium was found on PATH or at HANDANDFOOT_CHROMIUM")
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        with contextlib.closing(browser):
-            yield browser
+    return _CHROMIUM.get()
 
 
 @pytest.fixture
@@ -86,7 +107,7 @@ def sit(chromium, server):
     def sit(game=None, screen=DESKTOP, *, link=None, beside=None, **table):
         if game:
             write_save(server.save, game, **table)
-        if not server.process:
+        if not server.is_running:
             server.start()
         context = beside.page.context if beside else chromium.new_context(**screen)
         page = (context if beside else contexts.enter_context(context)).new_page()

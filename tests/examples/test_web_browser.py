@@ -126,7 +126,7 @@ def test_pause_holds_the_others_and_the_clock_through_a_reload(sit, save):
     assert hf.load(save).revision > before.revision
 
 
-def test_a_reload_and_a_killed_server_resume_mid_turn(sit, server):
+def test_a_reload_and_a_killed_server_resume_mid_turn(sit, server_process):
     you = sit(position(OPENING_HAND, phase="draw"))
     you.click("#stock")
     you.lift("KS KH KD")
@@ -136,16 +136,16 @@ def test_a_reload_and_a_killed_server_resume_mid_turn(sit, server):
     you.settle()
     assert (you.hand, you.cards(".staged")) == table
 
-    server.kill()
+    server_process.kill()
     you.press("Take back")
     expect(you.page.locator("#offline")).to_be_visible()
-    server.start()
+    server_process.start()
     expect(you.page.locator("#offline")).to_be_hidden()
     assert (you.hand, you.cards(".staged")) == table
     you.lift("QS QH 2C")
     you.click(spot("Q"))
     you.press("Lay down")
-    assert hf.load(server.save).game.teams[0].has_opened
+    assert hf.load(server_process.save).game.teams[0].has_opened
 
 
 def test_a_turn_is_played_by_keyboard_and_cards_have_names(sit, save):

@@ -55,7 +55,7 @@ def cards_seen_by(seat, record):
     return by_revision
 
 
-def test_two_people_and_two_computers_play_a_round(sit, server):
+def test_two_people_and_two_computers_play_a_round(sit, server_process):
     """The stock lasts three turns each. Nearly every card is the only one of its kind in play."""
     game = hf.position(hf.KITCHEN_TABLE, hands=HANDS, pile="3C", stock=STOCK)
     south = sit(game, link="?key=key0", people=(0, 1))
@@ -67,16 +67,16 @@ def test_two_people_and_two_computers_play_a_round(sit, server):
         expect(south.page.locator('[data-place="seat-1"]')).to_contain_text("away")
 
     def server_restarts():
-        server.kill()
+        server_process.kill()
         for each in people:
             expect(each.page.locator("#offline")).to_be_visible()
-        server.start()
+        server_process.start()
         for each in people:
             expect(each.page.locator("#offline")).to_be_hidden()
 
     mishaps = {0: west_drops_out, 1: lambda: west.set_hidden(False), 3: server_restarts}
     turns = 0
-    while not hf.load(server.save).game.results:
+    while not hf.load(server_process.save).game.results:
         you = people[turns % 2]
         mishaps.pop(turns, lambda: None)()
         while you.wait_for_turn() != "round-over":
@@ -89,7 +89,7 @@ def test_two_people_and_two_computers_play_a_round(sit, server):
                 break
         turns += 1
 
-    record = hf.load(server.save)
+    record = hf.load(server_process.save)
     assert not mishaps
     assert {step.seat for step in record.steps()} == {0, 1, 2, 3}
     for seat, you in enumerate(people):
@@ -120,15 +120,16 @@ def test_new_game_seats_people_who_get_in_only_by_their_links(sit, save):
     page.get_by_label("Player in seat 3").select_option("Easy computer")
     page.get_by_label("Name in seat 2").fill("West")
     page.get_by_label("Hand, Knee and Foot").check()
-    page.get_by_label("Floating").check()
+    you.press("Change these rules")
+    you.option("floating").get_by_role("checkbox").check()
+    you.press("Done")
     you.start_new_game()
     expect(page.locator("#new-game .problem")).to_have_text("Give each seat a different name.")
     page.get_by_label("Name in seat 2").fill("Zoë")
     you.start_new_game()
 
-    page.context.grant_permissions(["clipboard-read"])
     page.locator('[data-seat="0"]').get_by_role("button", name="Copy link").click()
-    guest = sit(link=page.evaluate("navigator.clipboard.readText()"))
+    guest = sit(link=you.clipboard)
     record = hf.load(save)
     assert record.meta["names"] == ["West", "Zoë", "North", "East", "Robin", "Wren"]
     assert record.game.rules == hf.HAND_KNEE_AND_FOOT.replace(floating=True)

@@ -27,7 +27,7 @@ def test_new_game_asks_first_and_keeps_the_game_that_it_replaces(sit, save):
     you.click("#stock")
     game, question = hf.load(save).game, you.page.get_by_role("dialog", name="Leave this game?")
     you.press("New game")
-    for field in ("Floating", "Classic", "Name in seat 2"):
+    for field in ("Classic", "Name in seat 2"):
         you.page.get_by_label(field).focus()
         you.keys("Enter")
         expect(question).to_be_visible()

@@ -75,23 +75,23 @@ def test_paused_and_cannot_be_saved_go_when_they_stop_being_true(sit, server, tm
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a process cannot be stopped there")
-def test_a_hung_server_is_seen_on_a_phone_and_plays_no_click_late(sit, server):
+def test_a_hung_server_is_seen_on_a_phone_and_plays_no_click_late(sit, server_process):
     you = sit(position("KC QC 5S 3C", melds=f"{BOOKS_TO_GO_OUT} / QS QH QD"), phone(320, 568))
     you.card("QC").tap(position=CORNER)
     expect(you.page.locator(".spot.lit")).to_have_count(1)
     assert you.page.evaluate("scrollY") > 0
-    server.process.send_signal(signal.SIGSTOP)
+    server_process.process.send_signal(signal.SIGSTOP)
     you.page.tap(spot("Q"))
     expect(you.page.locator("#waiting:visible")).to_be_in_viewport(ratio=1)
     you.page.tap("#hint")
     expect(you.page.locator("#offline")).to_be_in_viewport(ratio=1)
     you.settle()  # only once the page has given up on the click is it surely too late
     you.page.tap(spot("Q"))
-    server.process.send_signal(signal.SIGCONT)
+    server_process.process.send_signal(signal.SIGCONT)
     expect(you.page.locator("#offline")).to_be_hidden()
     you.keys("Escape")
     you.drag("3C", "#pile")
-    assert played(server.save)[0] == "discard 3C"
+    assert played(server_process.save)[0] == "discard 3C"
 
 
 def test_a_refusal_leaves_the_clock_alone_and_time_away_is_not_played(sit, server):
@@ -139,8 +139,13 @@ def test_nothing_is_cut_off_on_a_narrow_phone(sit):
         || each.scrollWidth > each.clientWidth).map(each => each.id || each.tagName)"""
     assert page.evaluate(too_wide) == []
     you.press("New game")
-    page.get_by_text("Read these rules").click()
+    you.press("Read these rules")
     assert page.evaluate(too_wide) == []
+    you.press("Close")
+    you.press("Change these rules")
+    page.eval_on_selector_all("#topics details", "all => all.forEach(each => each.open = true)")
+    assert page.evaluate(too_wide) == []
+    you.press("Done")
     you.press("Cancel")
     for width in (320, 390):
         page.set_viewport_size({"width": width, "height": 568})
@@ -156,8 +161,8 @@ def test_nothing_is_cut_off_on_a_narrow_phone(sit):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal")
-def test_ctrl_c_stops_the_server_while_a_page_is_open(sit, server):
+def test_ctrl_c_stops_the_server_while_a_page_is_open(sit, server_process):
     you = sit(position("5S 3C"))
-    server.process.send_signal(signal.SIGINT)
-    assert server.process.wait(timeout=60) == 0
+    server_process.process.send_signal(signal.SIGINT)
+    assert server_process.process.wait(timeout=60) == 0
     expect(you.page.locator("#offline")).to_be_visible()

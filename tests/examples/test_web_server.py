@@ -1,6 +1,5 @@
 """The web table's server, in process and without a browser."""
 
-import copy
 import json
 import mimetypes
 import re
@@ -12,110 +11,25 @@ import sys
 import pytest
 from attrs import evolve
 from fastapi import WebSocketDisconnect
-from fastapi.testclient import TestClient
 from server import announce
 from webtable import bodies, moves, places
-from webtable.app import create_app
 from webtable.guards import LARGEST_BODY
-from webtable.keeper import Keeper
 from webtable.notes import Notes
 from webtable.routes import router
-from webtable.seats import USUAL_NAMES, seat_with
+from webtable.seats import USUAL_NAMES
 from webtable.snapshot import snapshot
 from webtable.table import Table
 
 import handandfoot as hf
 from handandfoot.bots import hint
 from handandfoot.online import Room
-from tests.examples.tables import EXAMPLES, SAMPLES, position, write_save
+from tests.examples.tables import EXAMPLES, SAMPLES, position
+from tests.examples.web_page import NEW_GAME, Page
 
 pytestmark = pytest.mark.slow
 
 KINGS = "KS KH KD"
 KING_BOOK = "KS KH KD KC KS KH KD"
-NEW_GAME = {
-    "rules": "Classic",
-    "extras": [],
-    "seats": [{"name": "You", "player": "person"}, {"name": "West", "player": "easy"}],
-    "teams": 2,
-    "you": 0,
-}
-
-
-class Page:
-    """Makes the requests that the page makes."""
-
-    def __init__(self, save, game=None, clock=lambda: 0, people=()):
-        if game:
-            write_save(save, game, people=people)
-        self.keeper = Keeper(save, clock)
-        self.app = create_app(self.keeper)
-        self.open("key0" if people else None)
-
-    def open(self, key):
-        self.client = TestClient(self.app, base_url="http://localhost:8000")
-        self.client.params = {"key": key} if key else {}
-        self.key = key
-        return self.look()
-
-    def beside(self, key):
-        """Another page at the same table."""
-        return copy.copy(self).open(key)
-
-    def look(self):
-        """What the page would be sent on connecting, without waking the clock."""
-        table = self.keeper.table
-        seat = seat_with(self.key, table.notes.seats)
-        reply = {} if seat is None else self.app.state.audience.reply(table, seat)
-        self.reply = json.loads(json.dumps(reply))
-        self.table = self.reply.get("table")
-        return self
-
-    def first_news(self, **headers):
-        url = f"ws://localhost:8000/api/events?{self.client.params}"
-        with self.client.websocket_connect(url, headers=headers) as socket:
-            return socket.receive_json()
-
-    def post(self, route, status=200, **body):
-        response = self.client.post(f"/api/{route}", json=body)
-        assert response.status_code == status, response.text
-        self.reply = response.json()
-        self.table = self.reply.get("table", self.table)
-        return self.reply
-
-    def move(self, route, status=200, **body):
-        return self.post(route, status, **{"stamp": self.table["stamp"]} | body)
-
-    def place(self, cards, place=None):
-        return self.move("place", cards=cards, place=place)
-
-    def new_game(self, status=200, **choices):
-        return self.move("new-game", status, **NEW_GAME | choices)
-
-    def refused(self, route, **body):
-        before = self.keeper.table
-        message = self.move(route, 422, **body)["message"]
-        assert self.keeper.table == before
-        return message
-
-    def lit(self, cards):
-        return self.move("spots", cards=cards)["places"]
-
-    @property
-    def game(self):
-        return self.keeper.table.room.record.game
-
-    @property
-    def hand(self):
-        return " ".join(card["id"] for card in self.table["hand"])
-
-    def spots(self, layer):
-        team = self.table["teams"][0]
-        return {
-            spot["place"]: " ".join(sorted(card["id"] for card in spot[layer]))
-            for spot in team["melds"] + team["books"]
-            if spot[layer]
-        }
 
 
 def said(game, action):
@@ -360,6 +274,8 @@ def answers(page):
         page.client.post("/api/spots", json=move | {"cards": cards}),
         page.client.post("/api/play", json=move | {"action": "meld 3S"}),
         page.client.post("/api/undo", json={"stamp": "stale"}),
+        page.client.get("/api/position"),
+        page.client.get("/api/transcript"),
     ]
     replies = [response.json() | {"now": None} for response in responses]
     for table in (reply["table"] for reply in replies if "table" in reply):
@@ -446,14 +362,14 @@ def test_a_move_from_an_earlier_game_is_stale_at_the_same_revision(save):
 def test_new_game_offers_the_presets_and_rule_files_and_keeps_the_settings(save):
     page = Page(save)
     page.post("settings", speed="fast", colour="blue")
-    titles = [choice["title"] for choice in page.client.get("/api/rules").json()["choices"]]
-    expected = hf.named_rules().values()
-    for title, rules in zip(titles, expected, strict=True):
-        page.new_game(rules=title)
+    names = [base["name"] for base in page.get("rules")["bases"]]
+    for name, rules in zip(names, hf.named_rules().values(), strict=True):
+        page.new_game(rules={"base": name})
         assert hf.load(save).game.rules == rules
-    assert page.client.get("/api/rules").json()["inPlay"]["title"] == titles[-1]
+    assert page.get("rules")["sheet"]["title"] == "Vegas"
     assert page.table["settings"] == {"speed": "fast", "colour": "blue"}
-    assert "Choose the rules" in page.refused("new-game", **NEW_GAME | {"rules": "vegas.toml"})
+    unknown = {"rules": {"base": "vegas.toml"}}
+    assert "Choose the rules" in page.refused("new-game", **NEW_GAME | unknown)
 
 
 def test_only_time_at_an_unpaused_table_is_counted(save):
@@ -501,7 +417,8 @@ def test_a_shared_table_that_the_second_release_saved_resumes(save):
 
 def names_in(data):
     if isinstance(data, dict):
-        return {*data, *names_in([*data.values()])}
+        ours = [value for name, value in data.items() if name not in ("schema", "values", "idle")]
+        return {*data, *names_in(ours)}
     return set().union(*map(names_in, data)) if isinstance(data, list) else set()
 
 
@@ -510,7 +427,8 @@ def test_the_page_names_every_route_and_field(save):
     scripts = (EXAMPLES / "web/static").glob("*.js")
     source = "".join(script.read_text(encoding="utf-8") for script in scripts)
     page = Page(save, position("KS KH KD 2C JK 3C", rules=hf.CLASSIC))
-    replies = [page.move("hint"), page.place(KINGS), page.client.get("/api/rules").json()]
+    replies = [page.move("hint"), page.place(KINGS), page.get("rules"), page.get("position")]
+    replies.append(page.post("check-rules", rules={"base": "vegas"}, players=5, teams=2))
     fields = names_in(replies) | {
         name
         for body in vars(bodies).values()
@@ -809,19 +727,19 @@ def test_nonsense_is_refused_with_a_message(save, route, body, status):
     assert response.json()["message"]
 
 
-def test_the_server_says_why_it_cannot_start(server, tmp_path):
+def test_the_server_says_why_it_cannot_start(server_process, tmp_path):
     def complaint(*options):
         command = [sys.executable, EXAMPLES / "web/server.py", *options]
         result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=120)
         assert result.returncode == 1
         return result.stderr
 
-    server.start()
-    assert complaint("--port", str(server.port)).startswith("Cannot listen on 127.0.0.1")
+    server_process.start()
+    assert complaint("--port", str(server_process.port)).startswith("Cannot listen on 127.0.0.1")
     assert complaint("--port", "0", "--save", "no/folder.json").startswith(
         "The game cannot be saved"
     )
-    saved = server.save.read_bytes()
+    saved = server_process.save.read_bytes()
     assert "another table is using it" in complaint("--port", "0", "--save", "./game.json")
-    assert server.save.read_bytes() == saved
+    assert server_process.save.read_bytes() == saved
     assert sorted(path.name for path in tmp_path.iterdir()) == ["game.json", "game.json.lock"]

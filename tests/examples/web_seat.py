@@ -18,7 +18,7 @@ class Seat:
         self.prompt = page.locator("#prompt")
 
     def settle(self):
-        self.page.wait_for_selector("body[aria-busy=false]")
+        self.page.wait_for_selector("body[aria-busy=false]:not(:has([aria-busy=true]))")
 
     def click(self, selector, **options):
         self.page.click(selector, **options)
@@ -40,6 +40,13 @@ class Seat:
         """From the New game form, while a game is in progress."""
         self.press("Start new game")
         self.press("Leave it and start")
+
+    def option(self, name):
+        """Its field in the rules form, with its topic opened."""
+        field = self.page.locator(f'[data-option="{name}"]')
+        if not field.is_visible():
+            self.page.locator("details", has=field).locator("summary").click()
+        return field
 
     def ask_to_stop(self):
         self.press("Players")
@@ -94,6 +101,11 @@ class Seat:
     @property
     def outlined(self):
         return self.cards(".card.staged")
+
+    @property
+    def clipboard(self):
+        self.page.context.grant_permissions(["clipboard-read"])
+        return self.page.evaluate("navigator.clipboard.readText()")
 
     def is_refused(self, words):
         expect(self.page.locator("#prompt[data-tone=refusal]")).to_contain_text(words)

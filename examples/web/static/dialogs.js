@@ -1,4 +1,4 @@
-// The small dialogs: rules, settings, pause, and a look at some cards.
+// The small dialogs: settings, pause, and a look at some cards.
 
 import { $, $$, counted, el, fill, spread } from "./dom.js";
 import { clearProblems, send, table } from "./session.js";
@@ -10,6 +10,7 @@ let shownSettings = null;
 export function open(dialog) {
   if (dialog.open) return;
   dialog.showModal();
+  dialog.dataset.opened = performance.now();
   dialog.querySelector(".scroller")?.scrollTo(0, 0);
 }
 
@@ -42,15 +43,6 @@ function renderCards() {
   fill($("#cards-shown"), cards, () => [el("p", {}, counted(cards.length, "card")), spread(cards)]);
 }
 
-// The server writes the rules' HTML from the library's Markdown, with raw HTML turned off.
-async function showRules() {
-  const reply = await send("rules");
-  if (!reply) return;
-  $("#rules-title").textContent = `Rules in play: ${reply.inPlay.title}`;
-  $("#rules-text").innerHTML = reply.inPlay.html;
-  open($("#rules"));
-}
-
 /** Only the setting that changed is sent, since another page may have changed the other. */
 async function changeSetting({ target }) {
   if (!(await send("settings", { [target.name]: target.value }))) showSettings();
@@ -64,7 +56,6 @@ function resume(event) {
 export function watchDialogs() {
   for (const button of $$("[data-opens]")) button.onclick = () => open($(`#${button.dataset.opens}`));
   for (const dialog of $$("dialog")) dialog.addEventListener("close", () => clearProblems(dialog));
-  $("#show-rules").onclick = showRules;
   $("#settings-form").onchange = changeSetting;
   $("#pause").onclick = () => send("pause", { paused: true });
   $("#resume").onclick = $("#paused").oncancel = resume;

@@ -23,6 +23,12 @@ export function fill(element, data, build) {
   return true;
 }
 
+/** navigator.clipboard is missing from a page served over plain HTTP to another device. */
+export function copy(field, button) {
+  field.select();
+  if (document.execCommand("copy")) button.textContent = "Copied";
+}
+
 export const points = (number) => number.toLocaleString("en").replace("-", "−");
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const rankSign = (rank) => (rank === "JK" ? "★" : rank);

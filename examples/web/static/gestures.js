@@ -1,7 +1,7 @@
 // One gesture makes one move, on the table that the player saw as it began.
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
-const REPEATABLE = ["#hand", "#undo", "label, input, select, summary"]; // quick clicks within one are all meant
+const REPEATABLE = ["#hand", "#undo", "#topics", "label, input, select, summary"]; // quick clicks within one are all meant
 
 let seen = null;
 let press = null;

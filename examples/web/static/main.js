@@ -9,11 +9,13 @@ import { $, $$ } from "./dom.js";
 import { fly } from "./flights.js";
 import { watchGestures } from "./gestures.js";
 import { focusHand, raise, renderHand } from "./hand.js";
+import { watchHouseRules } from "./house-rules.js";
 import { watchNewGame } from "./new-game.js";
 import { renderPlayers, watchPlayers } from "./players.js";
 import { renderTable, reveal } from "./render.js";
 import { renderScores } from "./scores.js";
 import { clearProblems, setTable, table } from "./session.js";
+import { watchTexts } from "./texts.js";
 
 let situation = null;
 
@@ -64,5 +66,7 @@ watchGestures();
 watchAim();
 watchDialogs();
 watchNewGame();
+watchHouseRules();
 watchPlayers();
+watchTexts();
 listen({ onTable: show, onNoSeat: showNoSeat });

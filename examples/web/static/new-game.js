@@ -1,7 +1,8 @@
-// The New game dialog: the seats, the teams and the rules.
+// The New game dialog: the seats and the teams.
 
 import { open } from "./dialogs.js";
 import { $, $$, el } from "./dom.js";
+import { checkRules, chosenRules, forgetDraft, offerRules, showProblem } from "./house-rules.js";
 import { move, send, table } from "./session.js";
 
 const PLAYERS = {
@@ -18,6 +19,7 @@ let teamSize = null; // the last one chosen, which holds for every number of sea
 
 const option = (value, label) => el("option", { value }, label);
 const seatCount = () => Number($("#seat-count").value);
+const teamCount = () => Number($("#team-count").value);
 const seatings = () => offer.seatings.filter(({ teamOf }) => teamOf.length === seatCount());
 const seated = () => sitters.slice(0, seatCount());
 
@@ -31,8 +33,8 @@ async function offerNewGame() {
   $("#seat-count").replaceChildren(...[...counts].map((count) => option(count, count)));
   $("#seat-count").value = table.seats.length;
   teamSize = table.seats.length / table.teams.length;
+  offerRules(offer, () => ({ players: seatCount(), teams: teamCount() }));
   renderTeamChoices();
-  renderRuleChoices();
   open($("#new-game"));
 }
 
@@ -51,13 +53,14 @@ function sitAt(seat) {
 }
 
 function renderSitters() {
-  const { teams, teamOf } = seatings().find((each) => each.teams === Number($("#team-count").value));
+  const { teams, teamOf } = seatings().find((each) => each.teams === teamCount());
   const shared = seated().some(({ player }) => player === "person");
   const rows = seated().map((sitter, seat) => {
     if (shared && sitter.name === "You") sitter.name = ""; // the others need something to call them
     return sitterRow(sitter, seat, teams < seatCount() ? `Team ${teamOf[seat] + 1}` : `Seat ${seat + 1}`);
   });
   $("#sitters").replaceChildren(...rows);
+  checkRules(); // they may not suit this many players
 }
 
 function sitterRow(sitter, seat, caption) {
@@ -82,39 +85,23 @@ function sitterRow(sitter, seat, caption) {
   return el("li", {}, el("small", {}, caption), name, player);
 }
 
-function renderRuleChoices() {
-  const { choices, extras, inPlay } = offer;
-  const radios = choices.map(({ title, html }) => {
-    const input = el("input", { type: "radio", name: "rules", value: title });
-    input.onchange = () => ($("#chosen-rules").innerHTML = html);
-    return input;
-  });
-  const labels = radios.map((input) => el("label", {}, input, ` ${input.value}`));
-  $("#rule-choices").replaceChildren(el("legend", {}, "Rules"), ...labels);
-  (radios.find((input) => input.value === inPlay.title) ?? radios[0]).click();
-  const boxes = extras.map(({ name, label }) => {
-    const checked = inPlay.extras.includes(name) ? "" : null;
-    return el("label", {}, el("input", { type: "checkbox", name: "extras", value: name, checked }), ` ${label}`);
-  });
-  $("#extras").replaceChildren(el("legend", {}, "Add to those rules"), ...boxes);
-}
-
-function submit(event) {
+async function submit(event) {
   event.preventDefault();
-  if (table.phase === "game-over") start();
+  const verdict = await checkRules();
+  if (!verdict || verdict.problems.length) showProblem();
+  else if (table.phase === "game-over") start();
   else open($("#leave-game"));
 }
 
 async function start() {
-  const form = new FormData($("#new-game-form"));
   const reply = await move("new-game", {
-    rules: form.get("rules"),
-    extras: form.getAll("extras"),
+    rules: chosenRules(),
     seats: seated().map(({ name, player }) => ({ name, player: player === "me" ? "person" : player })),
-    teams: Number($("#team-count").value),
+    teams: teamCount(),
     you: seated().findIndex(({ player }) => player === "me"),
   });
   if (!reply) return;
+  forgetDraft();
   $("#new-game").close();
   if (reply.table.isShared) open($("#players"));
 }

@@ -1,7 +1,7 @@
 // Who is at the table: their links, computers standing in for them, and stopping early.
 
 import { withKey } from "./api.js";
-import { $, el, fill } from "./dom.js";
+import { $, copy, el, fill } from "./dom.js";
 import { move, table } from "./session.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "[::]"];
@@ -48,13 +48,9 @@ function row({ number, name, status, standIn, mayStandIn, link }) {
 
 function copyable(link, name) {
   const field = el("input", { readonly: "", value: link, "aria-label": `Link for ${name}` });
-  const copy = el("button", {}, "Copy link");
-  copy.onclick = () => {
-    field.select();
-    // navigator.clipboard is missing from a page served over plain HTTP to another device.
-    if (document.execCommand("copy")) copy.textContent = "Copied";
-  };
-  return el("span", { class: "link" }, field, copy);
+  const button = el("button", {}, "Copy link");
+  button.onclick = () => copy(field, button);
+  return el("span", { class: "link" }, field, button);
 }
 
 export function watchPlayers() {

@@ -11,6 +11,8 @@ export function renderScores(table) {
   if (shownEnd && !shownEnd.startsWith(game)) $("#scores").close();
   $("#verdict").textContent = [end && table.prompt, awaited(table)].filter(Boolean).join(" ");
   $("#play-again").hidden = phase !== "game-over" || !table.isCreator;
+  $("#copy-position").hidden = Boolean(end);
+  $("#download-game").hidden = phase !== "game-over";
   fill($("#score-sheet"), [results, teams.map(({ name, total }) => ({ name, total }))], scoreSheet);
   // If somebody else deals, the cards stay for whoever is still reading them.
   if (end || !$("#scores").open) fill($("#held"), [held, round], heldCards);

@@ -13,7 +13,7 @@ export async function send(route, body) {
   clearProblems();
   const reply = await request(route, body);
   if (!reply?.message) return reply;
-  const dialog = $$("dialog[open]").at(-1);
+  const [dialog] = $$("dialog[open]").sort((one, other) => other.dataset.opened - one.dataset.opened);
   if (dialog) dialog.lastElementChild.before(el("p", { class: "problem", role: "alert" }, reply.message));
   else if (reply.message !== reply.trouble) refuse(reply.message); // trouble has its own banner
   return null;

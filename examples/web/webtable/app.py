@@ -20,7 +20,7 @@ from webtable.driver import drive
 from webtable.guards import Guard, home_name
 from webtable.keeper import Keeper
 from webtable.routes import Refused, Visit, router
-from webtable.rule_choices import rule_choices
+from webtable.rule_choices import bases
 from webtable.saves import SaveFailed
 
 _STATIC = Path(__file__).resolve().parents[1] / "static"
@@ -31,7 +31,8 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 def create_app(keeper: Keeper, host: str = "localhost") -> FastAPI:
     app = FastAPI(openapi_url=None, lifespan=_driving)  # API pages would load scripts from outside
     app.state.keeper, app.state.audience = keeper, Audience(keeper, home_name(host))
-    app.state.choices, styles = rule_choices(), card_styles()
+    bases()  # a rule file with a fault stops the server now, and not a game later
+    styles = card_styles()
     app.add_middleware(Guard, host=host)
     for kind in (hf.HandAndFootError, Refused, SaveFailed):
         app.add_exception_handler(kind, _refuse)

@@ -14,7 +14,7 @@ from webtable.table import Table
 
 NO_SEAT = (
     "This address has no seat at the table. Ask whoever started the game for your link. "
-    "If that was you, the server has printed yours."
+    "If that was you, yours is under Players where you started it, and the server has printed it."
 )
 _HEARTBEAT = 3.0  # seconds; the page takes a much longer silence for a lost connection
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from webtable.rule_choices import Extra
+from webtable.rule_choices import Choice
 from webtable.seats import MOST_SEATS, Sitter
 
 
@@ -30,11 +30,20 @@ class Place(Raised):
 
 
 class NewGame(Move):
-    rules: str
-    extras: list[Extra]
+    rules: Choice
     seats: list[Sitter] = Field(max_length=MOST_SEATS)
     teams: int
     you: int
+
+
+class RulesForm(BaseModel):
+    rules: Choice
+    players: int
+    teams: int
+
+
+class Pasted(BaseModel):
+    text: str
 
 
 class StandIn(Move):

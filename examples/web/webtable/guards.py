@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-LARGEST_BODY = 4096
+LARGEST_BODY = 32_768  # room for a pasted rule file, comments and all
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 # What home networks put after a computer's name. Nobody outside can own such a name.
 _HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")

@@ -19,18 +19,14 @@ _LONGEST_SILENCE = 30.0
 
 
 class Keeper:
-    """Resumes the game in `path`, or starts one. A file that will not open is left alone.
+    """Resumes the game in `path`, or starts one. A text, or a damaged save, is left alone.
 
     It needs no lock, since it is used only on the server's event loop.
     """
 
     def __init__(self, path: Path, clock: Callable[[], float] = time.monotonic) -> None:
-        self.path, table, faults = _first_usable(path)
-        self.notice = ""
-        if faults:
-            self.notice = f"{' '.join(faults)} This game is saved in {self.path} instead."
-        if not table:
-            table = Table(Room(hf.Record(hf.new_game(hf.KITCHEN_TABLE))), Notes())
+        self.path, table, self.notice = _opened(path)
+        if not os.path.lexists(self.path):
             saves.write(self.path, table)
         self.table = table
         self.trouble = ""
@@ -78,9 +74,23 @@ class Keeper:
         return table
 
 
+def _opened(path: Path) -> tuple[Path, Table, str]:
+    """Where to save, the table to play on, and what people must know if that is not `path`."""
+    used, table, news = _first_usable(path)
+    while table and saves.is_text(used):
+        text, start = used, table
+        used, table, faults = _first_usable(text.with_name(f"{text.name}.json"))
+        news += [f"{text} is a text, which the table never writes to.", *faults]
+        if table:
+            news.append(f"Play goes on in the game that began from it: move {used} to begin again.")
+        table = table or start
+    notice = f"{' '.join(news)} This game is saved in {used} instead." if news else ""
+    return used, table or Table(Room(hf.Record(hf.new_game(hf.KITCHEN_TABLE))), Notes()), notice
+
+
 def _first_usable(path: Path) -> tuple[Path, Table | None, list[str]]:
     """The first of game.json, game-2.json and so on that opens or is free, and any faults."""
-    candidate = path
+    candidate, suffix = path, path.suffix.replace(".toml", ".json")
     faults: list[str] = []
     for number in itertools.count(2):
         try:
@@ -89,5 +99,5 @@ def _first_usable(path: Path) -> tuple[Path, Table | None, list[str]]:
             if not os.path.lexists(candidate):
                 break
             faults.append(f"{candidate} could not be opened, and is left as it is ({error}).")
-        candidate = path.parent / f"{path.stem}-{number}{path.suffix}"
+        candidate = path.parent / f"{path.stem}-{number}{suffix}"
     return candidate, None, faults

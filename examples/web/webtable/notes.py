@@ -32,10 +32,12 @@ class Notes(BaseModel):
     stoppers: tuple[int, ...] = ()
     """The seats that have agreed to stop early."""
     settings: Settings = Settings()
+    own_rules: str = ""
+    """The last rules here that were not simply named ones, as text, to be offered again."""
     remarks: tuple[Remark, ...] = ()
     """The latest, for the log."""
     stood_in: tuple[int, ...] = ()
-    """The places in the history of the latest actions that a computer played for a person."""
+    """The places in the history of the actions that a computer played for a person."""
 
     @property
     def people(self) -> list[int]:

@@ -12,11 +12,11 @@ from fastapi.responses import JSONResponse
 
 import handandfoot as hf
 from handandfoot.online import Room
-from webtable import bodies, moves, places, taking
+from webtable import bodies, moves, places, rule_form, taking, texts
 from webtable.audience import NO_SEAT, Audience, server_time
 from webtable.keeper import Keeper
 from webtable.notes import Notes, Settings
-from webtable.rule_choices import chosen_rules, rules_on_offer
+from webtable.rule_choices import choice_in
 from webtable.seats import USUAL_NAMES, seat_with, seated, seatings
 from webtable.table import Table
 
@@ -192,23 +192,40 @@ async def stop_without(visit: Visitor, body: bodies.Move) -> Response:
 
 
 @router.post("/new-game")
-async def new_game(
-    request: Request, visit: Visitor, body: bodies.NewGame, key: str | None = None
-) -> Response:
+async def new_game(visit: Visitor, body: bodies.NewGame, key: str | None = None) -> Response:
     old = visit.keeper.table.notes
     if visit.seat != old.creator:
         raise Refused(403, "Only the person who started this game can start another.")
     visit.require_same_game(body)
-    rules = chosen_rules(request.app.state.choices, body.rules, body.extras)
-    game = hf.new_game(rules, players=len(body.seats), teams=body.teams)
+    game = hf.new_game(body.rules.rules, players=len(body.seats), teams=body.teams)
     seats = seated(body.seats, body.you, old.seats, old.creator, key)
-    notes = Notes(seats=seats, creator=body.you, settings=old.settings)
+    own_rules = body.rules.text if body.rules.is_own else old.own_rules
+    notes = Notes(seats=seats, creator=body.you, settings=old.settings, own_rules=own_rules)
     table = visit.keeper.replace(Table(Room(hf.Record(game)), notes))
     return Visit(visit.keeper, visit.audience, body.you).reply(table)
 
 
 @router.get("/rules")
-async def rules(request: Request, visit: Visitor) -> Response:
-    in_play = visit.keeper.table.view(None).rules
-    offer = rules_on_offer(request.app.state.choices, in_play)
+async def rules(visit: Visitor) -> Response:
+    offer = rule_form.rules_on_offer(visit.keeper.table)
     return JSONResponse(offer | {"seatings": seatings(), "names": USUAL_NAMES})
+
+
+@router.post("/check-rules")
+async def check_rules(visit: Visitor, body: bodies.RulesForm) -> Response:
+    return JSONResponse(rule_form.checked(body.rules, body.players, body.teams))
+
+
+@router.post("/read-rules")
+async def read_rules(visit: Visitor, body: bodies.Pasted) -> Response:
+    return JSONResponse({"rules": choice_in(body.text).model_dump()})
+
+
+@router.get("/position")
+async def position(visit: Visitor) -> Response:
+    return JSONResponse({"text": texts.position(visit.keeper.table, visit.seat)})
+
+
+@router.get("/transcript")
+async def transcript(visit: Visitor) -> Response:
+    return JSONResponse({"text": texts.transcript(visit.keeper.table)})

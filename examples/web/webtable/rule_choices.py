@@ -1,70 +1,111 @@
-"""The rule sets that New game offers, and any rule set as a page."""
+"""The named rules that New game offers, and a family's own as changes to one of them."""
 
-import contextlib
-from collections.abc import Iterable, Mapping
+import functools
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, NamedTuple
 
-from markdown_it import MarkdownIt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 import handandfoot as hf
 
 _FOLDER = Path(__file__).resolve().parents[2] / "rules"
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _TITLES = {"hand-knee-and-foot": "Hand, Knee and Foot"}
-
-Extra: TypeAlias = Literal["draw_top_discard", "floating", "black_threes"]
-_EXTRAS: dict[Extra, tuple[Any, str]] = {
-    "draw_top_discard": (True, "The top of the pile may be one card of a draw"),
-    "floating": (True, "Floating: the last card may be played without going out"),
-    "black_threes": ("meldable", "Black threes may be melded"),
-}
+_LONGEST_TITLE = 60
 
 
-def rule_choices() -> dict[str, hf.RuleSet]:
-    """The library's named rules, and the files in the examples' folder, by title."""
-    files = {path.stem: path for path in sorted(_FOLDER.glob("*.toml"))}
-    choices = {
-        _TITLES.get(name, name.replace("-", " ").capitalize()): rules
-        for name, rules in hf.named_rules().items()
-        if name not in files
+class Named(NamedTuple):
+    title: str
+    rules: hf.RuleSet
+
+
+@functools.cache
+def bases() -> Mapping[str, Named]:
+    """The library's named rules, and the files in the examples' folder, by name."""
+    found = {
+        name: Named(_TITLES.get(name, name.replace("-", " ").capitalize()), rules)
+        for name, rules in _library_rules().items()
     }
-    for path in files.values():
-        rules = hf.load_rules(path)
-        first_line = path.read_text(encoding="utf-8-sig").partition("\n")[0]
-        title = first_line.lstrip("#").strip() if first_line.startswith("#") else ""
-        choices[title if title and title not in choices else path.name] = rules
-    return choices
+    for path in sorted(_FOLDER.glob("*.toml")):
+        rules, title = hf.load_rules(path), _title_in(path.read_text(encoding="utf-8-sig"))
+        taken = [each.title for name, each in found.items() if name != path.stem]
+        found[path.stem] = Named(title if title and title not in taken else path.name, rules)
+    return found
 
 
-def chosen_rules(
-    choices: Mapping[str, hf.RuleSet], title: str, extras: Iterable[Extra]
-) -> hf.RuleSet:
-    if title not in choices:
-        raise hf.HandAndFootError(f"Choose the rules from: {', '.join(choices)}.")
-    changes: dict[str, Any] = {extra: _EXTRAS[extra][0] for extra in extras}
-    return choices[title].replace(**changes)
+_library_rules = functools.cache(hf.named_rules)
 
 
-def rules_on_offer(choices: Mapping[str, hf.RuleSet], in_play: hf.RuleSet) -> dict[str, hf.Json]:
-    title, extras = _choice_of(in_play, choices)
-    return {
-        "inPlay": {"title": title, "extras": extras, "html": _as_html(in_play)},
-        "choices": [{"title": name, "html": _as_html(each)} for name, each in choices.items()],
-        "extras": [{"name": name, "label": label} for name, (_, label) in _EXTRAS.items()],
-    }
+def _plain(title: str) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in title).split())
 
 
-def _choice_of(rules: hf.RuleSet, choices: Mapping[str, hf.RuleSet]) -> tuple[str, list[Extra]]:
-    turned_on = [name for name, (value, _) in _EXTRAS.items() if getattr(rules, name) == value]
-    for extras in ([], turned_on):
-        for title in choices:
-            with contextlib.suppress(hf.HandAndFootError):  # an extra may not suit these rules
-                if chosen_rules(choices, title, extras) == rules:
-                    return title, extras
-    return "House rules", []
+def _title_in(text: str) -> str:
+    """A rule file's title is a comment on its first line."""
+    first_line = text.lstrip().partition("\n")[0]
+    return _plain(first_line.lstrip("#"))[:_LONGEST_TITLE] if first_line.startswith("#") else ""
 
 
-def _as_html(rules: hf.RuleSet) -> str:
-    html = str(_MARKDOWN.render(hf.describe(rules)))
-    return html.replace('style="text-align:right"', 'class="figure"')  # the page bars inline styles
+class Choice(BaseModel):
+    """What the rules form holds, whether or not it can be played."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    base: str
+    values: dict[str, Any] = {}
+    """The options that were set. Each is whole, so a table has all of its entries."""
+    title: Annotated[str, Field(max_length=_LONGEST_TITLE), AfterValidator(_plain)] = ""
+
+    @property
+    def named(self) -> Named:
+        if self.base not in bases():
+            raise hf.HandAndFootError(f"Choose the rules from: {', '.join(bases())}.")
+        return bases()[self.base]
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """As the library takes them. It merges tables, so an entry that is gone must be named."""
+        before = hf.to_dict(self.named.rules)
+        return {
+            name: dict.fromkeys(old) | new
+            if isinstance(new, dict) and isinstance(old := before.get(name), dict)
+            else new
+            for name, new in self.values.items()
+        }
+
+    @property
+    def rules(self) -> hf.RuleSet:
+        if problems := hf.check_rules(self.changes, base=self.named.rules):
+            raise hf.HandAndFootError(" ".join(map(str, problems)))
+        return self.named.rules.replace(**self.changes)
+
+    @property
+    def is_own(self) -> bool:
+        return bool(self.title) or self.rules != self.named.rules
+
+    @property
+    def heading(self) -> str:
+        return self.title or (f"{self.named.title}, changed" if self.is_own else self.named.title)
+
+    @property
+    def text(self) -> str:
+        """A rule file that any program can read, so its base is one that the library knows."""
+        base = self.base if self.base in _library_rules() else "kitchen-table"
+        return (f"# {self.title}\n" if self.title else "") + hf.dump_rules(self.rules, base=base)
+
+
+def choice_of(rules: hf.RuleSet, title: str = "") -> Choice:
+    """These rules, as the fewest changes to any named ones."""
+    changes = {name: rules.changes_from(each.rules) for name, each in bases().items()}
+    base, whole = min(changes, key=lambda name: len(changes[name])), hf.to_dict(rules)
+    values = {name: whole[name] for name in changes[base]}
+    return Choice(base=base, values=values, title="" if title == bases()[base].title else title)
+
+
+def choice_in(text: str) -> Choice:
+    if not text.strip():
+        raise hf.HandAndFootError("Paste the rules into the box first.")
+    try:
+        return choice_of(hf.parse_rules(text), _title_in(text))
+    except hf.HandAndFootError as error:
+        raise hf.HandAndFootError(f"Those rules cannot be read: {error}") from error

@@ -1,5 +1,6 @@
 """A table as a save file."""
 
+import codecs
 import contextlib
 import os
 import sqlite3
@@ -18,6 +19,7 @@ from webtable.seats import MOST_SEATS, seats_named
 from webtable.table import Table
 
 _ONLY_IN_FIRST_NOTES = ("staged", "log", "new_cards")
+_BEFORE_JSON = codecs.BOM_UTF8 + codecs.BOM_UTF16 + b"\0 \t\r\n"
 
 
 class SaveFailed(Exception):
@@ -73,7 +75,7 @@ def _reserve_beside(path: Path) -> Path:
 
 
 def read(path: Path) -> Table:
-    """Any game's save will do. Without the table's notes, seat 0 is the person's."""
+    """Any game's save or text will do. Without the table's notes, seat 0 is the person's."""
     room = Room.load(path)
     players, data = len(room.record.game.players), room.record.meta.get("web", {})
     if players > MOST_SEATS:
@@ -93,6 +95,11 @@ def read(path: Path) -> Table:
         for action in staged:
             table = outline(table, notes.creator, hf.parse_action(action))
     return table.noting(stagings=notes.stagings)
+
+
+def is_text(path: Path) -> bool:
+    """Whether a file that opens is a position or a transcript. A save is JSON, in any encoding."""
+    return path.is_file() and not path.read_bytes().lstrip(_BEFORE_JSON).startswith(b"{")
 
 
 def claim(path: Path) -> contextlib.closing[sqlite3.Connection]:

@@ -13,7 +13,7 @@ from webtable.remarks import Deed, Remark
 Staged: TypeAlias = Sequence[tuple[hf.Card, hf.Spot]]
 Update: TypeAlias = Mapping[str, Any]
 """What a room tells one seat. The library's manual lists its fields."""
-_REMEMBERED = 100  # remarks, and a stand-in's actions: more than the log shows
+_REMEMBERED = 100  # remarks: more than the log shows
 
 
 @frozen
@@ -89,8 +89,7 @@ class Table:
         table = self._moved(*self.room.play_bot(self.mover, bot))
         if self.mover not in self.notes.people:
             return table
-        stood_in = (*self.notes.stood_in, len(self.room.record.actions))
-        return table.noting(stood_in=stood_in[-_REMEMBERED:])
+        return table.noting(stood_in=(*self.notes.stood_in, len(self.room.record.actions)))
 
     def pausing(self, seat: int, *, paused: bool) -> "Table":
         if paused == self.notes.paused:
