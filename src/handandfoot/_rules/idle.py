@@ -7,7 +7,7 @@ from handandfoot._rules.findings import Finding, finding
 from handandfoot._rules.rulebook.rules import Rules
 
 _Idle = tuple[RuleCause, tuple[str, ...], tuple[str, ...]]
-"""A cause, the options that it makes idle, and those that it comes of."""
+"""A cause, the options that it leaves with no effect, and the options that are the reason."""
 
 _ON_TAKING = ("take_needs", "take_onto", "take_needs_full_pile", "draw_after_take")
 _ON_THE_TOP_CARD = ("take_wild_top", "take_before_opening", "wild_freezes_pile")
@@ -16,7 +16,7 @@ _ON_RED_THREES = ("red_three_bonus", "red_threes_need_opening", "red_threes_need
 
 
 def idle_findings(rules: Rules) -> dict[str, Finding]:
-    """By the idle option's name. Of several reasons, the first is given."""
+    """By the name of the option that has no effect. Of several reasons, the first is given."""
     found: dict[str, Finding] = {}
     for cause, names, reasons in _idle(rules):
         for name in names:

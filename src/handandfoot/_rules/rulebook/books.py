@@ -1,4 +1,4 @@
-"""The books that going out needs, and which books may fill those places."""
+"""The required books, which going out needs, and which of a team's books count as them."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
@@ -16,7 +16,7 @@ KindAndRank: TypeAlias = tuple[BookKind, Rank | None]
 
 
 class BookCounts(NamedTuple):
-    """A figure for each kind of book."""
+    """A number for each kind of book."""
 
     clean: int = 0
     dirty: int = 0
@@ -36,15 +36,15 @@ def books_of(team: Team) -> list[KindAndRank]:
 
 
 class BookNeeds(NamedTuple):
-    """The places that a team must fill with books. A book fills only one."""
+    """A team's required books. Each book that it has counts as at most one of them."""
 
     kinds: BookCounts
-    ranks: Mapping[Rank, int]  # a clean book of one of these ranks fills no other place
+    ranks: Mapping[Rank, int]  # a clean book of one of these ranks counts as nothing else
     clean_fills_dirty: bool
     wild_fills: BookKind | None
 
     def sort(self, books: Iterable[KindAndRank]) -> tuple[BookCounts, dict[Rank, int]]:
-        """The books for the places of each kind, spares moved where they help; and by rank."""
+        """The books counted by kind, with spares moved where they help, and those by rank."""
         kinds, by_rank = [], dict.fromkeys(self.ranks, 0)
         for kind, rank in books:
             if kind is _CLEAN and rank in by_rank:
@@ -60,7 +60,7 @@ class BookNeeds(NamedTuple):
             moved = min(spare_wilds, max(0, needed.dirty - dirty))
             wild, dirty = wild - moved, dirty + moved
         for_clean = spare_wilds if self.wild_fills is _CLEAN else 0
-        if self.clean_fills_dirty:  # a clean book is spare, too, if a wild one can take its place
+        if self.clean_fills_dirty:  # a clean book is spare, too, if a wild one can count as it
             moved = max(0, min(clean, clean + for_clean - needed.clean, needed.dirty - dirty))
             clean, dirty = clean - moved, dirty + moved
         moved = min(for_clean, max(0, needed.clean - clean))
@@ -70,7 +70,7 @@ class BookNeeds(NamedTuple):
         return self.with_spares_moved(held).covers(self.kinds)
 
     def missing(self, books: Iterable[KindAndRank]) -> tuple[str, ...]:
-        """The kind or rank of each place that these books leave empty."""
+        """The kind or rank of each required book that is not among these."""
         held, by_rank = self.sort(books)
         places = [*zip(BookKind, held, self.kinds, strict=True)]
         ranks = [(rank, by_rank[rank], need) for rank, need in self.ranks.items()]
@@ -79,18 +79,21 @@ class BookNeeds(NamedTuple):
         )
 
     def ranks_used_up(self, books: Iterable[KindAndRank]) -> tuple[Rank, ...]:
-        """The ranks whose own places are full, so that another clean book of one is no help."""
+        """The ranks whose required books are all made.
+
+        If one book of sevens is required and made, a second clean one counts as nothing.
+        """
         _, by_rank = self.sort(books)
         return tuple(rank for rank, need in self.ranks.items() if by_rank[rank] >= need)
 
     def most_of_use(self) -> BookCounts:
-        """How many books of each kind could fill a place."""
+        """How many books of each kind could count as required books."""
         clean, dirty, wild = self.kinds
         more_wilds = {_CLEAN: clean, _DIRTY: dirty}.get(self.wild_fills or _WILD, 0)
         return BookCounts(clean + dirty * self.clean_fills_dirty, dirty, wild + more_wilds)
 
     def mixes(self) -> Iterator[BookCounts]:
-        """Each set of books that just fills the places of the three kinds."""
+        """Each set of books that is just enough for the required books of the three kinds."""
         most = self.most_of_use()
         for wild in range(self.kinds.wild, most.wild + 1):
             for dirty in range(most.dirty, -1, -1):

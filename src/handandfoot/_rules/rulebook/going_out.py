@@ -8,7 +8,7 @@ from handandfoot._table.seats import Team
 
 
 def going_out_fault(table: PublicFacts, team: Team, seat: int) -> Fault | None:
-    """Why `seat` may not play its last card, with `team` as its table."""
+    """Why `seat` may not play its last card, given the melds and books of `team`."""
     return _books_fault(table, team) or partners_fault(table, team, seat)
 
 

@@ -1,4 +1,4 @@
-"""A meld judged away from any table."""
+"""A meld judged outside any game."""
 
 from collections.abc import Sequence
 

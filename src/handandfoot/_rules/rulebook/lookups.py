@@ -13,7 +13,7 @@ _ON_DISCARDS = [
 
 
 class Lookups:
-    """Tables that anything may read, and nothing changes."""
+    """Values worked out once, which anything may read, and nothing changes."""
 
     def __init__(self, options: Options) -> None:
         self.values = {card: options.card_values[value_key(card)] for card in FACES}
@@ -50,4 +50,4 @@ class Lookups:
         self.last_round = None if options.play_off_ties else options.rounds
         """The round that no game goes past, if there is one."""
         self.rounds_played = self.rounds[: self.last_round]
-        """Up to the last round, or to the one from which the figures repeat."""
+        """Up to the last round, or to the one from which the numbers repeat."""

@@ -16,9 +16,9 @@ from handandfoot._table.seats import Team
 def lay_groups(
     rules: Rules, team: Team, groups: Sequence[Group], sealed: Container[int] = ()
 ) -> Team | None:
-    """The team's table after the groups are laid in order. `faults_in` says why there is none.
+    """The team after the groups are laid in order. `faults_in` says why there is none.
 
-    `sealed` holds the places of any books that this action may not add to.
+    `sealed` holds the indexes of any books that this action may not add to.
     """
     for group in groups:
         laid = lay_group(rules, team, group, sealed)
@@ -31,7 +31,7 @@ def lay_groups(
 def faults_in(
     rules: Rules, team: Team, groups: Sequence[Group], sealed: Container[int]
 ) -> Iterator[Fault]:
-    """What is wrong with each group, told of the table as it stands before any is laid."""
+    """What is wrong with each group, judged by the team's melds and books before any is laid."""
     after, spoiled = team, set()  # after a fault, nobody can say what that meld would hold
     for group in groups:
         rank = target_rank(after, group)
@@ -107,7 +107,7 @@ def target_rank(team: Team, group: Group) -> Rank | None:
 
 
 def target_book(rules: Rules, team: Team, group: Group, rank: Rank) -> int | None:
-    """The place of the book that a group is aimed at, or `None` if it goes to a meld."""
+    """The index of the book that a group is aimed at, or `None` if it goes to a meld."""
     if group.book is not None:
         return group.book
     starts_meld = rules._lookups.limits.starts_meld_beside_book(len(group.cards))
@@ -122,7 +122,7 @@ def open_meld(team: Team, rank: Rank) -> Meld | None:
 
 
 def books_of_rank(team: Team, rank: Rank) -> list[int]:
-    """Their places, oldest first."""
+    """Their indexes, oldest first."""
     return [place for place, book in enumerate(team.books) if book.rank is rank]
 
 

@@ -32,7 +32,7 @@ class Terms:
 
     arriving: int = 0  # cards from under the top one
     drawn: int = 0  # cards from the stock afterwards, as many as it has
-    sealed: Sequence[int] = ()  # the places of the books that it may not add to
+    sealed: Sequence[int] = ()  # the indexes of the books that it may not add to
     joined: Rank | None = None  # the unfinished meld that the top card must go on, if any
 
 

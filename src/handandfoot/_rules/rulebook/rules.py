@@ -20,7 +20,7 @@ class Rules(Options):
 
 
 def round_rules(rules: Rules, number: int) -> RoundRules:
-    """The figures of a round, counted from 1. The last ones repeat."""
+    """The numbers of a round, counted from 1. The last ones repeat."""
     rounds = rules._lookups.rounds
     return rounds[number - 1] if number < len(rounds) else rounds[-1]
 

@@ -1,4 +1,4 @@
-"""What a table writes down after a round: the lines that these rules score, and their worths."""
+"""What players write down after a round: the lines that these rules score, and their worths."""
 
 from collections.abc import Iterator, Mapping
 from math import gcd

@@ -61,7 +61,7 @@ def score_counts(
     went_out: bool,
     extra: int = 0,
 ) -> Score:
-    """The scoring table, line by line."""
+    """A team's score for a round, line by line."""
     threes = red_three_points(rules, red_threes)
     return Score(
         book_bonuses=sum(book_bonus(rules, kind, rank) for kind, rank in books),

@@ -23,7 +23,7 @@ def team_seats(players: int, teams: int) -> tuple[tuple[int, ...], ...] | None:
 
 
 def team_of(seat: int, teams: Sized) -> int:
-    """The place in `teams` of this seat's team."""
+    """The index in `teams` of this seat's team."""
     return seat % len(teams)
 
 

@@ -12,7 +12,7 @@ def pack_count(rules: Rules, players: int) -> int:
 
 
 def most_packs(rules: Rules) -> int:
-    """The packs at the largest table."""
+    """The packs in a game of the most players."""
     return min(MOST_PACKS, pack_count(rules, MOST_PLAYERS))
 
 

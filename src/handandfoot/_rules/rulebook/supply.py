@@ -18,7 +18,7 @@ def meldable_points(rules: Rules, packs: int) -> int:
 
 
 def books_can_be_made(rules: Rules, needs: BookNeeds, packs: int) -> bool:
-    """False only where counting shows that one team could never fill these places."""
+    """False only where counting shows that one team could never make these books."""
     lookups, pack = rules._lookups, Deck.standard(1, rules.jokers_per_pack)
     limits, size = lookups.limits, lookups.limits.book_size
     per_pack = Counter(card.rank for card in pack if card in lookups.naturals)
