@@ -25,8 +25,8 @@ def new_index() -> tuple[Array, Array]:
 
 
 @compiled
-def find_rows(counts: Array, buckets: Array, keys: Array, told: Array) -> Array:
-    """The rows of a position's features. A feature gets its row when it is first met."""
+def find_rows(counts: Array, buckets: Array, keys: Array, told: Array, grow: bool) -> Array:
+    """The rows of a position's features. A new one gets a row if `grow`, and otherwise row 0."""
     told[0] = 0
     features.tell_all(counts, told)
     rows = told[1 : told[0] + 1]
@@ -34,7 +34,7 @@ def find_rows(counts: Array, buckets: Array, keys: Array, told: Array) -> Array:
         bucket = (key * 0x2545F4914F6CDD1D >> 40) & (_BUCKETS - 1)
         while buckets[bucket] and keys[buckets[bucket]] != key:
             bucket = (bucket + 1) & (_BUCKETS - 1)
-        if not buckets[bucket]:
+        if grow and not buckets[bucket]:
             keys[0] += 1
             buckets[bucket], keys[keys[0]] = keys[0], key
         rows[place] = buckets[bucket]
@@ -87,7 +87,7 @@ def margins(
     told, found, length = np.empty(MOST_TOLD, np.int64), np.empty(count), len(flat) // count
     summed, hidden, output = layers()
     for each in range(count):
-        rows = find_rows(flat[each * length : (each + 1) * length], buckets, keys, told)
+        rows = find_rows(flat[each * length : (each + 1) * length], buckets, keys, told, False)
         forward(rows, table, to_hidden, to_output, summed, hidden, output)
         found[each] = output[0]
     return found
@@ -99,7 +99,7 @@ def all_rows(flat: Array, count: int, buckets: Array, keys: Array) -> tuple[Arra
     told, starts = np.empty(MOST_TOLD, np.int64), np.zeros(count + 1, np.int64)
     found, length = np.empty(count * MOST_TOLD, np.uint16), len(flat) // max(count, 1)
     for each in range(count):
-        rows = find_rows(flat[each * length : (each + 1) * length], buckets, keys, told)
+        rows = find_rows(flat[each * length : (each + 1) * length], buckets, keys, told, True)
         starts[each + 1] = starts[each] + len(rows)
         for place, row in enumerate(rows):
             found[starts[each] + place] = row

@@ -42,8 +42,24 @@ class Path(NamedTuple):
     A last line is the round's end."""
 
 
-def _flat(prospects: Sequence[Prospect]) -> Array:
-    return np.frombuffer(b"".join([prospect.counts for prospect in prospects]), np.intc)
+class Notes(NamedTuple):
+    """A `Path` as play leaves it: the positions' counts end to end, and the figures in points."""
+
+    counts: bytes
+    figures: Sequence[Sequence[float]]
+
+
+class Player(NamedTuple):
+    """A copy of what a `Learner` knows, small enough to send to another process."""
+
+    unit: int
+    arrays: Sequence[Array]
+
+    def margins(self, position: Position, prospects: Sequence[Prospect]) -> list[int]:
+        """As `Net.margins`."""
+        flat = np.frombuffer(b"".join([prospect.counts for prospect in prospects]), np.intc)
+        found = margins(flat, len(prospects), *self.arrays)
+        return [round(margin * self.unit) for margin in found.tolist()]
 
 
 class Learner:
@@ -58,7 +74,7 @@ class Learner:
             normal(0, 0.2, (WIDTH, HIDDEN)).astype(np.float32),
             normal(0, 0.15, (HIDDEN + 1, OUTPUTS)).astype(np.float32),
         ]
-        self._weights[0][:_RANDOM_ROWS, :-1] = normal(0, 0.015, (_RANDOM_ROWS, WIDTH - 1))
+        self._weights[0][1 : 1 + _RANDOM_ROWS, :-1] = normal(0, 0.015, (_RANDOM_ROWS, WIDTH - 1))
         self._averages = [table.copy() for table in self._weights]
         self._uses = np.zeros(MOST_FEATURES, np.int64)
         self._slopes, self._means, self._squares = (
@@ -66,15 +82,16 @@ class Learner:
         )
         self._steps = self._positions = 0
 
-    def margins(self, position: Position, prospects: Sequence[Prospect]) -> list[int]:
-        """As `Net.margins`."""
-        found = margins(_flat(prospects), len(prospects), *self._index, *self._averages)
-        return [round(margin * self.unit) for margin in found.tolist()]
+    def player(self) -> Player:
+        """The running averages, as they are now."""
+        (buckets, keys), (rows, *layers) = self._index, self._averages
+        arrays = (buckets, keys[: keys[0] + 1], rows[: keys[0] + 1], *layers)
+        return Player(self.unit, [array.copy() for array in arrays])
 
-    def path(self, prospects: Sequence[Prospect], figures: Sequence[Sequence[float]]) -> Path:
+    def path(self, notes: Notes) -> Path:
         """These positions, ready to learn from."""
-        rows, starts = all_rows(_flat(prospects), len(prospects), *self._index)
-        return Path(rows, starts, np.array(figures, np.float32) / self.unit)
+        flat, figures = np.frombuffer(notes.counts, np.intc), np.array(notes.figures, np.float32)
+        return Path(*all_rows(flat, len(figures) - 1, *self._index), figures / self.unit)
 
     def learn(self, paths: Sequence[Path], rate: float, trace: float) -> float:
         """One step on these paths, where `trace` is λ. Gives the mean square of the errors."""

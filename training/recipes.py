@@ -9,10 +9,10 @@ from training import tables
 from training.runs import Recipe
 
 _BASICS = Recipe(
-    "basics", tables.presets, 4000, rate=(0.0015, 0.001), trace=(0.75, 0.5), noise=(70, 40)
+    "basics", tables.presets, 3000, rate=(0.0015, 0.001), trace=(0.75, 0.5), noise=(70, 40)
 )
 _COMMON = Recipe(
-    "common", tables.mixed, 70_000, _BASICS, rate=(0.0008, 0.0002), trace=(0.5, 0.3), noise=(40, 20)
+    "common", tables.presets, 27_000, _BASICS, rate=(1e-3, 5e-4), trace=(0.5, 0.35), noise=(40, 30)
 )
 RECIPES = (
     Recipe("presets", tables.presets, 30_000, _COMMON),
@@ -21,8 +21,8 @@ RECIPES = (
 
 # These only say how long the game is, or who keeps the score. No round is played otherwise.
 _ANY_LENGTH = {
-    "rounds": [None, *range(1, 21)],
-    "target_score": [None, *range(500, 50_001, 500)],
+    "rounds": [None, 1, 20],
+    "target_score": [None, 500, 50_000],
     "adjustments": [True],
     "play_off_ties": [True],
 }

@@ -1,25 +1,25 @@
 """One net's training, to its last round."""
 
-import gc
 import pickle
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path as File
 from random import Random
 from typing import NamedTuple
 
-import handandfoot as hf
-from training.learner import Learner, Path
-from training.self_play import play_round
+from training.learner import Learner, Notes, Path
+from training.self_play import play_game
 from training.tables import Table
 
-_ROUNDS_A_BATCH = 40
+_GAMES_A_BATCH = 12
+_GAMES_A_TASK = 2
 _ROUNDS_A_SAVE = 1000
-_ROUNDS_A_GAME = 4
 _FEWEST_PATHS = 6000
 _SHARE_REPLAYED = 0.4  # of the rounds so far, the latest
+_STEPS_A_ROUND = 3
 _PATHS_A_STEP = 32
-_FIRST_DEAL = 1 << 64  # far above the seeds that the benchmarks deal from
 
 
 class Recipe(NamedTuple):
@@ -32,10 +32,11 @@ class Recipe(NamedTuple):
     """The training whose weights this one goes on from."""
     unit: int = 1000
     """The points in an output of 1."""
-    rate: tuple[float, float] = (0.0003, 0.00003)
-    trace: tuple[float, float] = (0.3, 0.3)
-    noise: tuple[float, float] = (20, 20)
-    steps_a_round: int = 3
+    rate: tuple[float, float] = (0.0005, 0.00003)
+    trace: tuple[float, float] = (0.35, 0.3)
+    """λ: how far a lesson rests on later positions than the next."""
+    noise: tuple[float, float] = (30, 15)
+    """The most points that chance adds to a move's price."""
 
 
 class Run:
@@ -44,50 +45,50 @@ class Run:
     def __init__(self, learner: Learner) -> None:
         self.learner = learner
         self.rounds = 0
-        self.seconds = 0.0
+        self.batches = 0
 
 
-def train(recipe: Recipe, seed: int, folder: File) -> Run:
-    """Carry on from the save in `folder`, if there is one, and save there on the way."""
+def train(recipe: Recipe, seed: int, folder: File, pool: Executor | None = None) -> Run:
+    """Carry on from the save in `folder`, if there is one, and save there on the way.
+
+    A `pool` plays each batch of games while the one before is learned from. It changes no result.
+    """
     save = folder / f"{recipe.name}-{seed}.pickle"
     if resumed := save.exists():
-        run = pickle.loads(save.read_bytes())
+        run: Run = pickle.loads(save.read_bytes())
     else:
-        start = recipe.start and train(recipe.start, seed, folder).learner
+        start = recipe.start and train(recipe.start, seed, folder, pool).learner
         run = Run(start or Learner(seed, recipe.unit))
         run.learner.unit = recipe.unit
-    random = Random(f"{recipe.name} {seed} {run.rounds}")
-    paths, errors = list[Path](), list[float]()
-    made = 0
-    gc.set_threshold(100_000)  # play makes many objects, and few cycles
+    if run.rounds >= recipe.rounds:
+        return run
+
+    def now(pair: tuple[float, float]) -> float:
+        return pair[0] + (pair[1] - pair[0]) * min(run.rounds / recipe.rounds, 1)
+
+    def next_batch() -> Iterator[list[list[Notes]]]:
+        run.batches += 1
+        play = partial(play_game, recipe.tables, run.learner.player(), now(recipe.noise))
+        seeds = [f"{recipe.name} {seed} {run.batches} {game}" for game in range(_GAMES_A_BATCH)]
+        return pool.map(play, seeds, chunksize=_GAMES_A_TASK) if pool else map(play, seeds)
+
+    random, started = Random(f"{recipe.name} {seed} {run.rounds}"), time.monotonic()
+    paths, errors, made, coming = list[Path](), list[float](), 0, next_batch()
     while run.rounds < recipe.rounds:
-        started, before = time.process_time(), run.rounds
-        rate, trace, noise = (
-            first + (last - first) * before / recipe.rounds
-            for first, last in (recipe.rate, recipe.trace, recipe.noise)
-        )
-        while run.rounds < before + _ROUNDS_A_BATCH:
-            rules, players, teams = recipe.tables(random)
-            deal = _FIRST_DEAL + random.getrandbits(64)
-            game = hf.new_game(rules, players=players, teams=teams, seed=deal)
-            while True:
-                game, played = play_round(game, run.learner, noise, random)
-                paths += played
-                made += len(played)
-                run.rounds += 1
-                if game.winners or game.round_number == _ROUNDS_A_GAME:
-                    break
-                game = hf.deal(game)
+        games, coming = coming, next_batch()
+        rounds = [each for game in games for each in game]
+        paths += [run.learner.path(notes) for each in rounds for notes in each]
+        made += sum(map(len, rounds))
         del paths[: -max(_FEWEST_PATHS, int(made * _SHARE_REPLAYED))]
         # Weights that know something would be spoilt by going over too few rounds.
         if len(paths) >= _FEWEST_PATHS // 3 or not (resumed or recipe.start):
-            for _ in range(recipe.steps_a_round * _ROUNDS_A_BATCH):
+            for _ in range(_STEPS_A_ROUND * len(rounds)):
                 sample = random.choices(paths, k=_PATHS_A_STEP)
-                errors.append(run.learner.learn(sample, rate, trace))
-        run.seconds += time.process_time() - started
-        if run.rounds // _ROUNDS_A_SAVE > before // _ROUNDS_A_SAVE or run.rounds >= recipe.rounds:
+                errors.append(run.learner.learn(sample, now(recipe.rate), now(recipe.trace)))
+        run.rounds += len(rounds)
+        if run.rounds % _ROUNDS_A_SAVE < len(rounds) or run.rounds >= recipe.rounds:
             _save(run, save)
-            _report(run, recipe, errors)
+            _report(run, recipe, errors, time.monotonic() - started)
             errors.clear()
     return run
 
@@ -98,10 +99,10 @@ def _save(run: Run, file: File) -> None:
     draft.replace(file)
 
 
-def _report(run: Run, recipe: Recipe, errors: list[float]) -> None:
+def _report(run: Run, recipe: Recipe, errors: list[float], seconds: float) -> None:
     error = (sum(errors) / max(len(errors), 1)) ** 0.5
     print(
-        f"{recipe.name}: {run.rounds:,} of {recipe.rounds:,} rounds, {run.seconds / 60:.1f} CPU "
-        f"minutes, errors of {error:.0f} points",
+        f"{recipe.name}: {run.rounds:,} of {recipe.rounds:,} rounds, {seconds / 60:.1f} minutes, "
+        f"errors of {error:.0f} points",
         flush=True,
     )

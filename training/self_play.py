@@ -1,18 +1,22 @@
-"""Playing a round against oneself, and noting the positions that each seat went through."""
+"""Playing against oneself, and noting the positions that each seat went through."""
 
+from collections.abc import Callable
 from random import Random
 
 import handandfoot as hf
 from handandfoot.bots._expert.position import Position, Prospect
 from handandfoot.bots._expert.pricing import Pricer
-from training.learner import Learner, Path
+from training.learner import Notes, Player
+from training.tables import Table
 
+_MOST_ROUNDS = 4
+_FIRST_DEAL = 1 << 64  # far above the seeds that the benchmarks deal from
 _WILD_GUESSES = 0.012  # so that the net also learns what bad moves cost
 _ONLOOKERS = 0.08  # and what a position is worth to a seat that is not to move
 _LUCK_SHOWN = 0.85  # how much of a draw's luck the others see by their next turn, as measured
 
 
-class _Notes:
+class _Notebook:
     def __init__(self) -> None:
         self._prospects: list[Prospect] = []
         self._figures: list[list[float]] = []
@@ -30,18 +34,34 @@ class _Notes:
         if self._figures:
             self._figures[-1][3] += points
 
-    def path(self, learner: Learner, scores: list[int], team: int) -> Path:
+    def close(self, scores: list[int], team: int) -> Notes:
         others = (sum(scores) - scores[team]) / (len(scores) - 1)
         end = [scores[team] - others, sum(scores) / len(scores), 0, 0]
-        return learner.path(self._prospects, [*self._figures, end])
+        return Notes(b"".join([each.counts for each in self._prospects]), [*self._figures, end])
 
 
-def play_round(
-    game: hf.Game, learner: Learner, noise: float, random: Random
-) -> tuple[hf.Game, list[Path]]:
+def play_game(
+    tables: Callable[[Random], Table], player: Player, noise: float, seed: str
+) -> list[list[Notes]]:
+    """Each seat's notes of each round, in a game or its first few rounds."""
+    random = Random(seed)
+    rules, players, teams = tables(random)
+    deal = _FIRST_DEAL + random.getrandbits(64)
+    game, rounds = hf.new_game(rules, players=players, teams=teams, seed=deal), []
+    while True:
+        game, notes = _play_round(game, player, noise, random)
+        rounds.append(notes)
+        if game.winners or len(rounds) == _MOST_ROUNDS:
+            return rounds
+        game = hf.deal(game)
+
+
+def _play_round(
+    game: hf.Game, player: Player, noise: float, random: Random
+) -> tuple[hf.Game, list[Notes]]:
     """Every seat plays its best move, after up to `noise` points are added to each by chance."""
     seats = len(game.players)
-    notes = [_Notes() for _ in range(seats)]
+    notes = [_Notebook() for _ in range(seats)]
     teams, before_draw = len(game.teams), None
     while game.phase not in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER):
         if game.phase is hf.Phase.CONSENT:
@@ -51,7 +71,7 @@ def play_round(
             seat = random.randrange(seats)
             position = Position(hf.view_for(game, seat), seat)
             notes[seat].add(position, position.here())
-        pricer = Pricer(hf.view_for(game, game.turn), learner)
+        pricer = Pricer(hf.view_for(game, game.turn), player)
         actions = pricer.candidates(hf.legal_actions(game))
         if pricer.is_last_turn:  # each meld would be counted to the end, and none beats the first
             actions[1:] = [action for action in actions[1:] if not isinstance(action, hf.Lay)]
@@ -75,4 +95,4 @@ def play_round(
             notes[game.turn].add(pricer.position, chosen.prospect)
         game = hf.apply(game, actions[choice])
     scores = [score.total for score in game.results[-1].scores]
-    return game, [each.path(learner, scores, seat % teams) for seat, each in enumerate(notes)]
+    return game, [each.close(scores, seat % teams) for seat, each in enumerate(notes)]

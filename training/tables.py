@@ -81,11 +81,6 @@ def households(random: Random) -> Table:
     return _changed(random, common=random.choice((0, 0, 1, 2, 3)), unmet=0)
 
 
-def mixed(random: Random) -> Table:
-    """Two times in five a preset, and otherwise a household."""
-    return presets(random) if random.random() < 0.4 else households(random)
-
-
 def strangers(random: Random) -> Table:
     """A household with one to three more changes of a kind that training never makes."""
     return _changed(random, common=random.randrange(4), unmet=random.randint(1, 3))
