@@ -339,7 +339,7 @@ def _(turn, count, name, plural, on_table, in_pile):
 
 
 @claim(
-    r"(?:Discard (\w+)|Meld only these cards): "
+    r"(?:Discard (\w+)|Meld these cards, and stay in): "
     "you could go out, but then your team looks set to lose the game"
 )
 def _(turn, card):

@@ -14,6 +14,7 @@ from hypothesis import given
 import handandfoot as hf
 from handandfoot.bots import (
     CasualBot,
+    ExpertBot,
     GreedyBot,
     HeuristicBot,
     PassiveBot,
@@ -26,9 +27,10 @@ from tests.bots.support import mover, one_turn, round_is_over, table
 
 pytestmark = pytest.mark.slow
 
-BOTS = [RandomBot(3), PassiveBot(), CasualBot(3), GreedyBot(), HeuristicBot()]
+BOTS = [RandomBot(3), PassiveBot(), CasualBot(3), GreedyBot(), HeuristicBot(), ExpertBot()]
 RULE_FILES = sorted((Path(__file__).parents[2] / "examples" / "rules").glob("*.toml"))
-every_bot = pytest.mark.parametrize("bot", BOTS, ids=repr)
+# Under most generated rules the expert is `HeuristicBot`, so it has tests of its own.
+every_bot = pytest.mark.parametrize("bot", BOTS[:-1], ids=repr)
 
 
 @every_bot
@@ -58,10 +60,10 @@ def test_bots_are_frozen():
 def test_another_process_with_another_hash_seed_plays_the_same_game():
     program = (
         "import handandfoot as hf; from handandfoot.bots import *;"
-        "game = hf.new_game(hf.CLASSIC.replace(book_growth='any'), players=5, seed=5);"
+        "game = hf.new_game(hf.CLASSIC.replace(book_growth='any'), players=6, seed=5);"
         f"print(hf.to_json(play_out(game, {BOTS})))"
     )
-    here = play_out(hf.new_game(hf.CLASSIC.replace(book_growth="any"), players=5, seed=5), BOTS)
+    here = play_out(hf.new_game(hf.CLASSIC.replace(book_growth="any"), players=6, seed=5), BOTS)
     for hash_seed in ("1", "2"):
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         there = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
@@ -81,7 +83,7 @@ def test_a_view_with_no_move_is_refused(chooser):
         chooser(game)
 
 
-@pytest.mark.parametrize("bot", BOTS[2:], ids=repr)
+@pytest.mark.parametrize("bot", BOTS[2:-1], ids=repr)
 @pytest.mark.parametrize("path", RULE_FILES, ids=lambda path: path.stem)
 def test_finishes_and_goes_out_under_each_example_rule_file(bot, path):
     rules = hf.load_rules(path)

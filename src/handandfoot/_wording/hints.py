@@ -226,7 +226,7 @@ HINTS: Mapping[HintCause, Sentence] = {
         in_pile=1,
     ),
     "discard-to-stay-in": Sentence("Discard {card}" + _STAY_IN, card="KS"),
-    "meld-to-stay-in": _Melding("Meld only these cards" + _STAY_IN),
+    "meld-to-stay-in": _Melding("Meld these cards, and stay in" + _STAY_IN),
     "expert-prefers": _Melding(
         "The expert prefers this move: it should gain about {points} points over the usual one.",
         points=598,

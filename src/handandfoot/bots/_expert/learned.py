@@ -38,7 +38,8 @@ class Scope(NamedTuple):
     bases: Sequence[Mapping[str, Any]]
     """Each as its changes from the default rules."""
     changes: Mapping[str, Any]
-    """The values that each option may take instead. Any other must be as in the base."""
+    """The values that each option may take instead, with any number between two of them.
+    An option that is not listed must be as in the base."""
 
     def covers(self, rules: hf.RuleSet, players: int, teams: int) -> bool:
         return [players, teams] in map(list, self.tables) and any(
@@ -47,14 +48,14 @@ class Scope(NamedTuple):
         )
 
 
-def _allowed(changes: Mapping[str, Any], listed: Mapping[str, Any]) -> bool:
-    return all(
-        _allowed(value, listed.get(key, {}))
-        if isinstance(value, dict)
-        else key in listed
-        and all(each in listed[key] for each in (value if isinstance(value, list) else [value]))
-        for key, value in changes.items()
-    )
+def _allowed(value: object, listed: Mapping[str, Any] | Sequence[object]) -> bool:
+    if isinstance(listed, Mapping):
+        assert isinstance(value, dict)  # only tables are listed by key
+        return all(key in listed and _allowed(each, listed[key]) for key, each in value.items())
+    if isinstance(value, list):
+        return bool(value) and all(_allowed(each, listed) for each in value)
+    numbers = [each for each in listed if type(each) is int]
+    return value in listed or (type(value) is int and min(numbers) < value < max(numbers))
 
 
 def knowledge_of(view: hf.View) -> Knowledge:

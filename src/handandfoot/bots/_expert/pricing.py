@@ -29,6 +29,7 @@ from handandfoot.bots._situation import SET, Situation, cards_in
 from handandfoot.bots._style import HEURISTIC
 
 _MOST_STEPS_AHEAD = 20
+_MOST_CARDS_TO_FOLLOW = 80  # with more, a search after each of the many melds takes too long
 _OPENER = evolve(HEURISTIC, reach_the_foot=False, open_cheaply=False)
 
 
@@ -155,7 +156,7 @@ class Pricer:
             return self._unseen_cards_follow(lay, team, hand)
         then = self._with(team, hand)
         prices = [then._discard(card) for card in dict.fromkeys(then._now.discards)]
-        if lay is not self.ending and (rest := then.ending):
+        if lay is not self.ending and len(hand) <= _MOST_CARDS_TO_FOLLOW and (rest := then.ending):
             prices.append(then._to_the_end(rest))
         return then._best(prices)
 
