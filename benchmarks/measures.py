@@ -121,6 +121,16 @@ def slow_hint(rules: hf.RuleSet, games: int) -> float:
     return quantiles(times, n=100)[-1]
 
 
+def one_edit(rules: hf.RuleSet) -> float:
+    """Seconds for what a settings screen asks after an edit. No two of the edits are alike."""
+    edits = [{"clean_book_bonus": bonus, "pile_take": 5} for bonus in range(500, 1000)]
+    start = process_time()
+    for changes in edits:
+        hf.check_rules(changes, base=rules, players=4)
+        hf.idle_options(rules.replace(**changes))
+    return (process_time() - start) / len(edits)
+
+
 def import_ratio(runs: int) -> float:
     """`import handandfoot` over `import attrs`, each in new processes with bytecode cached."""
     times: dict[str, list[float]] = {"handandfoot": [], "attrs": []}

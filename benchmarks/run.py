@@ -36,6 +36,11 @@ def report(measure: str, value: float, *, least: float = 0, most: float = float(
     return met
 
 
+def report_time(measure: str, seconds: float, rate: float, most: float = float("inf")) -> bool:
+    """The target is in steps of the engine, so that it holds on any machine."""
+    return report(f"{measure}: {1000 * seconds:.2f} ms, in steps", seconds * rate, most=most)
+
+
 def report_preset(name: str, rules: hf.RuleSet, rates: dict[str, float]) -> bool:
     rate, with_many_packs = rates[name], rates[f"{name}, 50 packs"]
     fastest_peer = max(rates[peer] for peer in peers.PEERS)
@@ -44,12 +49,13 @@ def report_preset(name: str, rules: hf.RuleSet, rates: dict[str, float]) -> bool
     met = [
         report("Speed, over the fastest peer", rate / fastest_peer, least=1.5),
         report("Time for a step, with ten times the packs", rate / with_many_packs, most=2),
-        report("The hardest 60-card listing, in steps", listing * rate, most=200),
-        report("hint at the 99th percentile, in steps", hint * rate, most=1000),
+        report_time("The hardest 60-card listing", listing, rate, most=200),
+        report_time("hint at the 99th percentile", hint, rate, most=1000),
+        report_time("check_rules and idle_options", measures.one_edit(rules), rate, most=200),
+        report_time("Draft.targets for 40 cards", measures.all_targets(rules), rate),
         report("Memory for each state, in kB", measures.bytes_per_state(rules) / 1000, most=1.5),
     ]
     show("Speed, over OpenSpiel with chance nodes counted", f"{rate / rates[STRICT]:.2f}")
-    show("Draft.targets for 40 cards, in steps", f"{measures.all_targets(rules) * rate:,.0f}")
     return all(met)
 
 
