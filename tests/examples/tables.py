@@ -22,6 +22,10 @@ def position(hand, *, rules=hf.KITCHEN_TABLE, melds="", **more):
     )
 
 
+# The stock is empty, so the round ends with this turn. To discard the king is to lose a book.
+LAST_TURN = position("KS 5C 3C", melds="KS KH KD KC KH KD", stock="")
+
+
 def write_save(path, game, speed="instant", people=()):
     """Each of two or more `people` is a seat, whose key is "key" and its number."""
     notes = {"settings": {"speed": speed}}

@@ -1,5 +1,6 @@
 """The web table, played in a real Chromium against the real server."""
 
+import functools
 import re
 
 import pytest
@@ -16,9 +17,32 @@ OPENING_HAND = "KS KH KD QS QH 2C 5S 3C"
 CONSENT = hf.CLASSIC.replace(partner_consent_to_go_out=True)
 
 
-def test_a_whole_round_is_played_by_clicking(sit, save):
-    you = sit(hf.new_game(hf.CLASSIC, seed=7))
+def test_a_familys_own_rules_are_set_up_printed_played_by_clicking_and_reviewed(
+    sit, save, monkeypatch
+):
+    """The round is short, and the rules are far from any that the expert learns."""
+    ours = {"packs": 2, "hand_size": 7, "foot_size": 5, "draw_count": 4, "book_size": 4}
+    monkeypatch.setattr(hf, "new_game", functools.partial(hf.new_game, seed=7))
+    you = sit(position("5S 3C"))
     page, clicked = you.page, set()
+    you.press("New game")
+    page.get_by_label("Player in seat 2").select_option("Expert computer")
+    page.get_by_label("Classic").check()
+    expect(page.locator("#unlearned")).to_be_hidden()
+    you.press("Change these rules")
+    page.get_by_label("Call them").fill("Friday at the lake")
+    for name, value in ours.items():
+        you.option(name).get_by_role("spinbutton").fill(str(value))
+    you.press("Read these rules")
+    printed = prints(you)
+    you.keys("Escape", "Escape")
+    expect(page.locator("#unlearned")).to_be_visible()
+    you.start_new_game()
+    rules = hf.load(save).game.rules
+    assert rules == hf.CLASSIC.replace(**ours)
+    assert words(printed) == words(hf.describe(rules, title="Friday at the lake"))
+    expect(page.locator('[data-seat="1"]')).to_contain_text("expert: it has not learned")
+
     while you.wait_for_turn() != "round-over":
         you.click("#hint")
         # Lower the hint's cards and raise them again, so that the move is the person's own.
@@ -39,10 +63,33 @@ def test_a_whole_round_is_played_by_clicking(sit, save):
         row = page.get_by_role("row", name=label).get_by_role("cell")
         expect(row).to_have_text([figure(getattr(score, line)) for score in result.scores])
     expect(page.locator(".total b")).to_have_text([figure(each.total) for each in result.scores])
+    you.press("Review round 1")
+    expect(page.locator("#review")).to_contain_text("has not learned these rules")
+    expect(page.locator("#review img")).not_to_have_js_property("naturalWidth", 0)
+    you.keys("Escape")
     you.press("Deal next round")
     expect(page.locator("#round")).to_have_text("Round 2 of 4")
     assert you.wait_for_turn() == "draw"
     expect(page.get_by_role("log")).to_contain_text("East discarded")
+
+
+def prints(you):
+    """Press Print, and give all the text that would be on the paper."""
+    page = you.page
+    page.evaluate("addEventListener('beforeprint', () => window.printed = true)")
+    you.press("Print")
+    page.wait_for_function("() => window.printed")
+    page.emulate_media(media="print")
+    is_whole = """sheet => sheet.scrollHeight <= sheet.clientHeight
+        && getComputedStyle(sheet.querySelector("h1")).clipPath === "none" """
+    assert page.locator("#rules").evaluate(is_whole)
+    text = page.inner_text("body")
+    page.emulate_media(media="screen")
+    return text
+
+
+def words(text):
+    return re.findall(r"\w+", re.sub(r"(?m)^\d\. ", "", text))
 
 
 def figure(points):
@@ -201,11 +248,21 @@ def test_the_person_asks_to_go_out_and_sees_the_game_end(sit, save):
     feet = ["", "JK JK JK", "", "JK JK JK"]
     rules = CONSENT.replace(rounds=1)
     you = sit(position("3C", rules=rules, melds=BOOKS_TO_GO_OUT, others=others, feet=feet))
+    you.press("Scores")
+    expect(you.page.locator("#download-game")).to_be_hidden()
+    you.press("Copy this position")
+    assert you.clipboard == hf.dump_position(hf.view_for(hf.load(save).game, 0))
+    you.keys("Escape", "Escape")
     you.press("Ask to go out")
     expect(you.prompt).to_contain_text("North says yes.")
     you.lift("3C")
     you.click("#pile")
     expect(you.page.locator("#verdict")).to_have_text("You and North win!")
+    expect(you.page.locator("#copy-position")).to_be_hidden()
+    with you.page.expect_download() as download:
+        you.press("Download the game")
+    record = hf.load(download.value.path())
+    assert (record.game, record.meta["names"][2]) == (hf.load(save).game, "North")
     you.press("Play again")
     you.press("Start new game")
     expect(you.page.locator("#hand .card")).to_have_count(11)

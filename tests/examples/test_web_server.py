@@ -23,7 +23,7 @@ from webtable.table import Table
 import handandfoot as hf
 from handandfoot.bots import hint
 from handandfoot.online import Room
-from tests.examples.tables import EXAMPLES, SAMPLES, position
+from tests.examples.tables import EXAMPLES, LAST_TURN, SAMPLES, position
 from tests.examples.web_page import NEW_GAME, Page
 
 pytestmark = pytest.mark.slow
@@ -429,6 +429,8 @@ def test_the_page_names_every_route_and_field(save):
     page = Page(save, position("KS KH KD 2C JK 3C", rules=hf.CLASSIC))
     replies = [page.move("hint"), page.place(KINGS), page.get("rules"), page.get("position")]
     replies.append(page.post("check-rules", rules={"base": "vegas"}, players=5, teams=2))
+    ended = Page(save.with_name("ended.json"), LAST_TURN)
+    replies += [ended.move("play", action="discard KS"), ended.post("review", round=1)]
     fields = names_in(replies) | {
         name
         for body in vars(bodies).values()

@@ -26,16 +26,16 @@ export function listen(callbacks) {
 }
 
 /** Resolves to the reply, or to null if there is none. Nothing is kept to be sent later. */
-export async function request(route, body) {
+export async function request(route, body, patience = PATIENCE) {
   if (!isOnline() || clockOffset === null) return null;
   const headers = {
     "Content-Type": "application/json",
-    "Answer-By": clockOffset + (performance.now() + PATIENCE) / 1000,
+    "Answer-By": clockOffset + (performance.now() + patience) / 1000,
   };
   const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
   let reply;
   try {
-    const signal = AbortSignal.timeout(PATIENCE + RETRY);
+    const signal = AbortSignal.timeout(patience + RETRY);
     reply = await (await fetch(withKey(`api/${route}`, key), { ...options, signal })).json();
   } catch {
     loseConnection();

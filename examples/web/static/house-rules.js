@@ -103,7 +103,7 @@ function showForm() {
   checkRules();
 }
 
-function renderMarks({ changed, problems, idle }) {
+function renderMarks({ changed, problems, idle, unlearned }) {
   const fault = (message) => el("p", { class: "fault" }, message);
   for (const shown of $$("#topics .field")) {
     const name = shown.dataset.option;
@@ -122,6 +122,7 @@ function renderMarks({ changed, problems, idle }) {
   }
   const labels = offer.options.filter(({ name }) => changed.includes(name)).map(({ schema }) => schema.title);
   $("#rule-changes").textContent = labels.length ? `Changed from ${baseOf(chosen).title}: ${labels.join("; ")}.` : "";
+  $("#unlearned").hidden = !unlearned;
   const messages = problems.map(({ message }) => message);
   fill($("#rule-problems"), messages, () => messages.map(fault));
   const fieldless = problems.filter(({ options }) => !options.length).map(({ message }) => ` ${message}`);

@@ -11,6 +11,7 @@ const PLAYERS = {
   easy: "Easy computer",
   normal: "Normal computer",
   hard: "Hard computer",
+  expert: "Expert computer",
 };
 
 let offer = null;

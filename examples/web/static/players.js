@@ -9,7 +9,7 @@ const ABOUT_LINKS = "Send each person their own link. Whoever has a link plays t
 const ONLY_HERE = "These links work only on this computer. For other devices, start the server with --host 0.0.0.0.";
 
 /** `homeName` is what other devices can call the server, if they can reach it. */
-export function renderPlayers({ seats, you, isCreator, isShared, stopping, phase }, homeName) {
+export function renderPlayers({ seats, you, isCreator, isShared, stopping, phase, unlearned }, homeName) {
   const site = new URL(location.pathname, location);
   if (LOOPBACK.includes(site.hostname) && homeName) site.hostname = homeName;
   const advice = LOOPBACK.includes(site.hostname) ? `${ABOUT_LINKS} ${ONLY_HERE}` : ABOUT_LINKS;
@@ -17,7 +17,7 @@ export function renderPlayers({ seats, you, isCreator, isShared, stopping, phase
   const rows = seats.map(({ name, player, standIn, away, key }, number) => ({
     number,
     name: number === you && name !== "You" ? `${name} (you)` : name,
-    status: player !== "person" ? `computer, ${player}` : statusOf(standIn, away),
+    status: player !== "person" ? levelOf(player, unlearned) : statusOf(standIn, away),
     standIn,
     mayStandIn: player === "person" && phase !== "game-over" && (number === you || isCreator || away),
     link: key && withKey(site.href, key),
@@ -32,6 +32,8 @@ export function renderPlayers({ seats, you, isCreator, isShared, stopping, phase
   $("#stop-without").hidden = !stopping?.mayStopWithout;
 }
 
+const levelOf = (player, unlearned) =>
+  `computer, ${player}${player === "expert" && unlearned ? ": it has not learned these rules, so it plays as hard" : ""}`;
 const statusOf = (standIn, away) => [away ? "away" : "here", ...(standIn ? ["a computer is playing"] : [])].join(", ");
 
 function row({ number, name, status, standIn, mayStandIn, link }) {

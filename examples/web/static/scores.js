@@ -2,13 +2,17 @@
 
 import { open } from "./dialogs.js";
 import { $, el, fill, points, spread } from "./dom.js";
+import { showReview } from "./review.js";
 
+let shownGame = null;
 let shownEnd = null;
 
 export function renderScores(table) {
   const { game, round, phase, results, teams, held } = table;
   const end = phase.endsWith("-over") ? `${game} ${round} ${phase}` : null;
-  if (shownEnd && !shownEnd.startsWith(game)) $("#scores").close();
+  if (shownGame !== game) for (const id of ["review", "scores"]) $(`#${id}`).close();
+  shownGame = game;
+  $("#review-news").textContent = awaited(table);
   $("#verdict").textContent = [end && table.prompt, awaited(table)].filter(Boolean).join(" ");
   $("#play-again").hidden = phase !== "game-over" || !table.isCreator;
   $("#copy-position").hidden = Boolean(end);
@@ -30,12 +34,12 @@ function scoreSheet([results, teams]) {
   if (!results.length) return [el("p", {}, "No round has been scored.")];
   const row = (kind, label, figures) =>
     el("tr", { class: kind }, el("th", { scope: "row" }, label), figures.map((n) => el("td", {}, points(n))));
-  const heading = (text) => el("tr", { class: "round" }, el("th", { colspan: teams.length + 1, scope: "rowgroup" }, text));
-  const rounds = results.map(({ ending, lines, totals }, index) =>
+  const heading = (...words) => el("tr", { class: "round" }, el("th", { colspan: teams.length + 1, scope: "rowgroup" }, words));
+  const rounds = results.map(({ round, mayReview, ending, lines, totals }) =>
     el(
       "tbody",
       {},
-      heading(`Round ${index + 1}: ${ending}`),
+      heading(el("span", {}, `Round ${round}: ${ending}`), mayReview ? reviewButton(round) : null),
       lines.map((line) => row(null, line.label, line.points)),
       row("sum", "Round total", totals),
     ),
@@ -43,6 +47,12 @@ function scoreSheet([results, teams]) {
   const columns = el("tr", {}, el("td", {}), teams.map(({ name }) => el("th", { scope: "col" }, name)));
   const head = el("thead", {}, columns, row("game", "Game total", teams.map(({ total }) => total)));
   return [el("table", {}, head, rounds.reverse())];
+}
+
+function reviewButton(round) {
+  const button = el("button", { "aria-label": `Review round ${round}` }, "Review");
+  button.onclick = () => showReview(round);
+  return button;
 }
 
 function heldCards([held, round]) {

@@ -9,9 +9,9 @@ export let table = null;
 export const setTable = (newer) => (table = newer);
 
 /** Resolves to the reply if the server did it. Otherwise the page says why not. */
-export async function send(route, body) {
+export async function send(route, body, patience) {
   clearProblems();
-  const reply = await request(route, body);
+  const reply = await request(route, body, patience);
   if (!reply?.message) return reply;
   const [dialog] = $$("dialog[open]").sort((one, other) => other.dataset.opened - one.dataset.opened);
   if (dialog) dialog.lastElementChild.before(el("p", { class: "problem", role: "alert" }, reply.message));

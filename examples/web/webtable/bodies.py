@@ -46,6 +46,10 @@ class Pasted(BaseModel):
     text: str
 
 
+class Review(BaseModel):
+    round: int
+
+
 class StandIn(Move):
     seat: int
     playing: bool

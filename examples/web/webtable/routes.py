@@ -12,7 +12,7 @@ from fastapi.responses import JSONResponse
 
 import handandfoot as hf
 from handandfoot.online import Room
-from webtable import bodies, moves, places, rule_form, taking, texts
+from webtable import bodies, moves, places, reviews, rule_form, taking, texts
 from webtable.audience import NO_SEAT, Audience, server_time
 from webtable.keeper import Keeper
 from webtable.notes import Notes, Settings
@@ -219,6 +219,11 @@ async def check_rules(visit: Visitor, body: bodies.RulesForm) -> Response:
 @router.post("/read-rules")
 async def read_rules(visit: Visitor, body: bodies.Pasted) -> Response:
     return JSONResponse({"rules": choice_in(body.text).model_dump()})
+
+
+@router.post("/review")
+async def review(visit: Visitor, body: bodies.Review) -> Response:
+    return JSONResponse(await reviews.review(visit.keeper.table, visit.seat, body.round))
 
 
 @router.get("/position")

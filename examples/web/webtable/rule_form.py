@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 
 import handandfoot as hf
 from webtable.places import JsonObject
+from webtable.reviews import is_learned
 from webtable.rule_choices import Choice, bases, choice_in, choice_of
 from webtable.table import Table
 
@@ -38,6 +39,7 @@ def checked(choice: Choice, players: int, teams: int) -> JsonObject:
     """The marks for each field, and the rules to be read unless they contradict each other."""
     base, changes = choice.named.rules, choice.changes
     faults = hf.check_rules(changes, base=base)
+    problems = hf.check_rules(changes, base=base, players=players, teams=teams)
     before = hf.to_dict(base)
     changed: Iterable[str]
     if faults:
@@ -46,10 +48,8 @@ def checked(choice: Choice, players: int, teams: int) -> JsonObject:
         changed = choice.rules.changes_from(base)
     return {
         "changed": [*changed],
-        "problems": [
-            {"options": each.options, "message": each.message}
-            for each in hf.check_rules(changes, base=base, players=players, teams=teams)
-        ],
+        "problems": [{"options": each.options, "message": each.message} for each in problems],
+        "unlearned": not problems and not is_learned(choice.rules, players, teams),
         "idle": _idle(choice, {each.options[0] for each in faults if each.options}),
         "sheet": None if faults else _sheet(choice),
     }

@@ -10,11 +10,16 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 import handandfoot as hf
-from handandfoot.bots import Bot, CasualBot, GreedyBot, HeuristicBot
+from handandfoot.bots import Bot, CasualBot, ExpertBot, GreedyBot, HeuristicBot
 
 MOST_SEATS = 8
 USUAL_NAMES = ("You", "West", "North", "East", "Robin", "Wren", "Finch", "Lark")
-_BOTS: dict[str, Bot] = {"easy": CasualBot(), "normal": GreedyBot(), "hard": HeuristicBot()}
+_BOTS: dict[str, Bot] = {
+    "easy": CasualBot(),
+    "normal": GreedyBot(),
+    "hard": HeuristicBot(),
+    "expert": ExpertBot(),
+}
 _STAND_IN = "normal"
 
 # Plain text on one line: a control character or direction mark could garble the words around it.
@@ -27,7 +32,7 @@ class Sitter(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=20)]
-    player: Literal["person", "easy", "normal", "hard"]
+    player: Literal["person", "easy", "normal", "hard", "expert"]
 
 
 class Seat(Sitter):

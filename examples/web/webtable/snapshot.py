@@ -7,6 +7,7 @@ import handandfoot as hf
 from webtable.places import JsonObject, place_name
 from webtable.prompts import ending, listed, names_for, prompt
 from webtable.recent import flights, recent
+from webtable.reviews import is_learned, last_finished, reviewable
 from webtable.table import Table, Update
 from webtable.words import rank_name
 
@@ -45,6 +46,8 @@ def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
         "target": view.rules.target_score,
         "phase": hf.Phase.GAME_OVER if room.winners else view.phase,
         "prompt": prompt(table, you, controls, present),
+        "unlearned": _has_an_expert(table)
+        and not is_learned(view.rules, len(names), len(view.teams)),
         "computerToMove": table.computer_to_move,
         "seats": [_seat(table, view, seat, present) for seat in range(len(names))],
         "teams": [
@@ -67,7 +70,7 @@ def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
             for action in controls.actions
             if isinstance(action, _BUTTONS) and may_act and not controls.staged
         ],
-        "results": [_result(result, names) for result in view.results],
+        "results": _results(room.record, names),
         "held": _held(update, names),
         "stopping": _stopping(table, you, names, present),
         "log": log,
@@ -77,6 +80,10 @@ def snapshot(table: Table, you: int, present: Container[int]) -> JsonObject:
         "whoPaused": _who_paused(table, names),
         "settings": notes.settings.model_dump(),
     }
+
+
+def _has_an_expert(table: Table) -> bool:
+    return any(seat.player == "expert" for seat in table.notes.seats)
 
 
 def _card(card: hf.Card) -> JsonObject:
@@ -168,6 +175,16 @@ def _goals(progress: hf.Progress) -> list[JsonObject]:
 
 def _staged(controls: hf.Controls, minimum: int) -> JsonObject:
     return {"points": controls.points, "minimum": minimum, "ready": not controls.staged_violation}
+
+
+def _results(record: hf.Record, names: Sequence[str]) -> list[JsonObject]:
+    """Numbered back from the last, since a position has one result for all its earlier rounds."""
+    results = record.game.results
+    first = last_finished(record.game) - len(results) + 1
+    return [
+        _result(result, names) | {"round": number, "mayReview": number in reviewable(record)}
+        for number, result in enumerate(results, start=first)
+    ]
 
 
 def _result(result: hf.RoundResult, names: Sequence[str]) -> JsonObject:
