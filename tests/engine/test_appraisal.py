@@ -75,6 +75,11 @@ def test_only_a_book_gets_a_bonus():
     assert (hf.points(rules, hf.Card.parse("JK")), hf.points(rules, "")) == (50, 0)
 
 
+def test_a_book_that_is_too_short_for_the_rules_is_priced_as_a_meld():
+    book = hf.Book("Kx6")
+    assert [hf.points(hf.RuleSet(book_size=size), book) for size in (6, 7)] == [560, 60]
+
+
 @pytest.mark.parametrize("ask", [hf.check_meld, hf.points])
 @pytest.mark.parametrize("arguments", [("classic", "K K K"), (hf.CLASSIC, 7), (hf.CLASSIC, ["KS"])])
 def test_wrong_types_are_refused(ask, arguments):

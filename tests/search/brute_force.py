@@ -102,6 +102,8 @@ def random_position(rules, chance, phase, cards=POOL):
     for _ in range(chance.choice([0, 0, 3, 6, 10, 16])):
         rank = chance.choice(RANKS)
         pool = [card for card in cards if card.rank is rank or card.is_wild]
+        if not pool:
+            continue
         group = hf.Group(chance.choices(pool, k=chance.randint(1, 4)), rank)
         if isinstance(laid := lay_group(rules, team, group), hf.Team):
             team = laid

@@ -38,8 +38,8 @@ def points(rules: RuleSet, cards: Meld | Book | Card | Iterable[Card] | str) -> 
 
     Loose cards and a meld are worth the sum of their cards' values (:meth:`RuleSet.card_value`).
     To include a book's bonus, pass a :class:`Book`. Its cards then count too only under
-    :attr:`RuleSet.score_cards_in_books`. Suits may be left out: ``3`` is a black three, and ``3R``
-    a red one.
+    :attr:`RuleSet.score_cards_in_books`. A `Book` that is too short for these rules gets no
+    bonus. Suits may be left out: ``3`` is a black three, and ``3R`` a red one.
 
     :raises HandAndFootError: for bad notation.
 
@@ -47,7 +47,7 @@ def points(rules: RuleSet, cards: Meld | Book | Card | Iterable[Card] | str) -> 
     (70, 570)
     """
     require_type("rules", rules, RuleSet)
-    if isinstance(cards, Book):
+    if isinstance(cards, Book) and rules._lookups.limits.makes_book(len(cards)):
         team = Team(seats=(0,), books=(cards,))
         return score_team(rules, 1, team, (), went_out=False, extra=0).total
     return points_of(rules, (cards,) if isinstance(cards, Card) else as_any_suits(cards))

@@ -65,7 +65,6 @@ _WAYS: Mapping[str, Callable[..., str]] = {
     ),
     "books": lambda count: counted(count, "book"),
     "packs": lambda count: counted(count, "pack"),
-    "figures": lambda count: counted(count, "figure"),
     "quoted": repr,
     "wilds": lambda count: counted(count, "wild"),
     "most-wilds": lambda count: f"at most {counted(count, 'wild')}" if count else "no wilds",
