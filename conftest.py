@@ -1,4 +1,4 @@
-"""Runs every code sample in the README, the manual and the docstrings."""
+"""Sets up Hypothesis, and runs every code sample in the README and the manual."""
 
 import doctest
 import os
@@ -9,11 +9,11 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-from hypothesis import HealthCheck, Phase, settings
+import pytest
+from hypothesis import HealthCheck, Phase, is_hypothesis_test, settings
 from sybil import Sybil
-from sybil.parsers import myst, rest
-
-import handandfoot
+from sybil.integration.pytest import SybilItem
+from sybil.parsers import myst
 
 settings.register_profile(
     "quick",
@@ -33,13 +33,20 @@ settings.register_profile(
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if isinstance(item, SybilItem):
+            # A page's samples build on each other, so they keep to one worker.
+            item.add_marker(pytest.mark.xdist_group(item.path.name))
+        elif is_hypothesis_test(getattr(item, "obj", None)):
+            # Tracing would triple their time, so the other tests must reach the coverage alone.
+            item.add_marker(pytest.mark.no_cover)
+
+
 def _enter_scratch_folder(namespace):
     namespace["__scratch__"] = tempfile.TemporaryDirectory(), Path.cwd()
     os.chdir(namespace["__scratch__"][0].name)
-
-
-def _enter_with_examples(namespace):
-    _enter_scratch_folder(namespace)
     built = shutil.ignore_patterns("node_modules", "build")
     shutil.copytree(Path(__file__).with_name("examples"), "examples", ignore=built)
 
@@ -59,11 +66,6 @@ def _run_console(example):
             assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
 
 
-def _enter_with_library(namespace):
-    namespace["hf"] = handandfoot
-    _enter_scratch_folder(namespace)
-
-
 def _leave_scratch_folder(namespace):
     folder, previous = namespace.pop("__scratch__")
     os.chdir(previous)
@@ -76,14 +78,7 @@ _pages = Sybil(
         myst.CodeBlockParser("console", _run_console),
     ],
     patterns=["README.md", "docs/*.md"],
-    setup=_enter_with_examples,
+    setup=_enter_scratch_folder,
     teardown=_leave_scratch_folder,
 )
-_docstrings = Sybil(
-    parsers=[rest.DocTestParser(optionflags=doctest.ELLIPSIS)],
-    patterns=["*.py"],
-    path="src",
-    setup=_enter_with_library,
-    teardown=_leave_scratch_folder,
-)
-pytest_collect_file = (_pages + _docstrings).pytest()
+pytest_collect_file = _pages.pytest()

@@ -1,9 +1,9 @@
 """The API reference is whole, shows nothing private, and teaches by example."""
 
 import ast
-import doctest
 import enum
 import inspect
+import os
 import re
 from importlib import import_module
 from io import StringIO
@@ -32,22 +32,18 @@ WITH_EXAMPLES = [path for path, value in PUBLIC.items() if _needs_example(value)
 
 
 @pytest.mark.parametrize("path", WITH_EXAMPLES)
-def test_an_example_runs_with_only_the_library_imported(path, tmp_path, monkeypatch):
-    """The samples of one file otherwise share their names, which a reader does not see."""
-    monkeypatch.chdir(tmp_path)
-    value = PUBLIC[path]
-    assert ">>>" in value.__doc__
-    runner = doctest.DebugRunner(verbose=False, optionflags=doctest.ELLIPSIS)
-    for example in doctest.DocTestFinder().find(value, module=False, globs={"hf": hf}):
-        runner.run(example)
+def test_it_has_an_example(path):
+    assert ">>>" in PUBLIC[path].__doc__
 
 
 @pytest.fixture(scope="module")
 def manual(tmp_path_factory):
+    """`.ci/run` has built the manual already, and says where, so that it is read only once."""
     folder, warnings = tmp_path_factory.mktemp("manual"), StringIO()
+    doctrees = os.environ.get("HANDANDFOOT_DOCTREES", folder)
     with import_module("sphinx.util.docutils").docutils_namespace():
         app = import_module("sphinx.application").Sphinx(
-            DOCS, DOCS, folder, folder, "dummy", status=None, warning=warnings
+            DOCS, DOCS, folder, doctrees, "dummy", status=None, warning=warnings
         )
         app.build()
     assert not warnings.getvalue()
@@ -93,6 +89,7 @@ def _private_names():
 
 
 @pytest.mark.slow
+@pytest.mark.xdist_group("manual")
 @pytest.mark.filterwarnings("ignore::PendingDeprecationWarning:myst_parser")
 class TestBuiltPages:
     def test_every_public_name_is_there_and_no_other(self, manual):

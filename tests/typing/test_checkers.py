@@ -15,6 +15,7 @@ CHECKERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_only_the_wrong_lines_fail(checker, tmp_path):
     if not find_spec(checker):
