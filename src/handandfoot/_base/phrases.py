@@ -10,6 +10,13 @@ def quote(text: str) -> str:
     return repr(shortened(text))
 
 
+def escaped(text: str) -> str:
+    """`text` with its control characters and direction marks spelt out."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+
+
 def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 import handandfoot as hf
-from handandfoot._cli.messages import escaped
+from handandfoot._base.phrases import escaped
 
 _COMMANDS = {
     "simulate": "play a whole game between computer players and print the score sheet",

@@ -3,12 +3,7 @@
 import sys
 from collections.abc import Iterable
 
-
-def escaped(text: str) -> str:
-    """`text` with its control characters and direction marks spelt out."""
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+from handandfoot._base.phrases import escaped
 
 
 def print_notes(notes: Iterable[str]) -> None:

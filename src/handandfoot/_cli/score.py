@@ -3,8 +3,8 @@
 import argparse
 
 from handandfoot._base.errors import HandAndFootError
-from handandfoot._base.phrases import quote
-from handandfoot._cli.messages import escaped, print_notes
+from handandfoot._base.phrases import escaped, quote
+from handandfoot._cli.messages import print_notes
 from handandfoot._cli.options import add_rules_option, read_rules
 from handandfoot._score_sheets.blank import blank_score_sheet
 from handandfoot._score_sheets.loading import score_games

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from handandfoot._base.arguments import require_type
-from handandfoot._base.phrases import counted, listed
+from handandfoot._base.phrases import counted, escaped, listed
 from handandfoot._rules.ruleset import RuleSet
 from handandfoot._wording.rule_sheet import discards, melds, pile, play
 from handandfoot._wording.rule_sheet.figures import (
@@ -45,8 +45,7 @@ def describe(rules: RuleSet, *, title: str | None = None) -> str:
 
 def as_markdown(text: str) -> str:
     """A user's words as one line that neither Markdown nor a terminal acts on."""
-    shown = "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
-    return _MARKUP.sub(r"\\\g<0>", shown)
+    return _MARKUP.sub(r"\\\g<0>", escaped(text))
 
 
 def joined(blocks: Sequence[str]) -> str:
