@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from attrs.exceptions import FrozenInstanceError
-from hypothesis import given
+from hypothesis import given, note
 
 import handandfoot as hf
 from handandfoot.bots import (
@@ -30,25 +30,27 @@ pytestmark = pytest.mark.slow
 BOTS = [RandomBot(3), PassiveBot(), CasualBot(3), GreedyBot(), HeuristicBot(), ExpertBot()]
 RULE_FILES = sorted((Path(__file__).parents[2] / "examples" / "rules").glob("*.toml"))
 # Under most generated rules the expert is `HeuristicBot`, so it has tests of its own.
-every_bot = pytest.mark.parametrize("bot", BOTS[:-1], ids=repr)
+PLAIN_BOTS = BOTS[:-1]
 
 
-@every_bot
 @given(games(max_moves=100))
-def test_takes_over_any_game_and_plays_legally_to_the_next_round(bot, game):
-    while not round_is_over(game):
-        game = one_turn(game, bot)[1]
-    if game.phase is hf.Phase.ROUND_OVER:
-        assert {bot(hf.view_for(game, seat)) for seat in range(len(game.players))} == {hf.Deal()}
+def test_takes_over_any_game_and_plays_legally_to_the_next_round(start):
+    for bot in PLAIN_BOTS:
+        note(repr(bot))
+        game = start
+        while not round_is_over(game):
+            game = one_turn(game, bot)[1]
+        if game.phase is hf.Phase.ROUND_OVER:
+            seats = range(len(game.players))
+            assert {bot(hf.view_for(game, seat)) for seat in seats} == {hf.Deal()}
 
 
-@every_bot
 @given(games(max_moves=100))
-def test_a_copy_of_the_bot_gives_the_same_action_for_a_copy_of_the_view(bot, game):
+def test_a_copy_of_the_bot_gives_the_same_action_for_a_copy_of_the_view(game):
     if game.phase is not hf.Phase.GAME_OVER:
-        copy, view = pickle.loads(pickle.dumps((bot, mover(game))))
-        assert copy == bot
-        assert copy(view) == bot(mover(game))
+        copies, view = pickle.loads(pickle.dumps((BOTS, mover(game))))
+        assert copies == BOTS
+        assert [copy(view) for copy in copies] == [bot(mover(game)) for bot in BOTS]
 
 
 def test_bots_are_frozen():
