@@ -15,8 +15,8 @@ from handandfoot.bots import Mistake, Review, review
 from handandfoot.online import Room
 
 _NOT_LEARNED = (
-    "The expert has not learned these rules at this table, so the chances are only guesses,\n"
-    "and it names no mistakes."
+    "The expert has not learned these rules for this number of players and teams,\n"
+    "so the chances are only guesses, and it names no mistakes."
 )
 
 
@@ -59,13 +59,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _chances(report: Review, names: Sequence[str], game: hf.Game) -> Iterator[str]:
-    places = {f"Round {number} begins": place for number, place in report.rounds.items()}
+    moments = {f"Round {number} begins": index for number, index in report.rounds.items()}
     goes_on = not game.winners and game.round_number in report.rounds
-    places["Now" if goes_on else "At the end"] = -1
+    moments["Now" if goes_on else "At the end"] = -1
     teams = [listed([names[seat] for seat in seats]) for seats in report.teams]
     rows = [
-        [label, *(f"{chance:.0%}" for chance in report.chances[place])]
-        for label, place in places.items()
+        [label, *(f"{chance:.0%}" for chance in report.chances[index])]
+        for label, index in moments.items()
     ]
     return _table([["Chance of winning", *teams], *rows])
 

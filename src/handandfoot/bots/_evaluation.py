@@ -28,7 +28,7 @@ class Move:
 
 @frozen(kw_only=True)
 class Evaluation:
-    """What :func:`evaluate` makes of a view. Its figures suppose that experts play on.
+    """What :func:`evaluate` makes of a view. Its estimates suppose that experts play on.
 
     >>> from handandfoot.bots import evaluate
     >>> evaluation = evaluate(hf.view_for(hf.new_game(seed=7), 0))
@@ -46,11 +46,12 @@ class Evaluation:
     :func:`~handandfoot.legal_actions`, and any longer meld that opens or ends the round well.
     Empty if the seat has no move."""
     learned: bool
-    """Whether the expert has learned these rules at this table. If not, the figures are guesses."""
+    """Whether the expert has learned these rules, for this number of players and teams.
+    If not, the estimates are only guesses."""
     _view: hf.View = field(repr=False)
 
     def price(self, action: hf.Action) -> Move:
-        """The figures for any legal action, among :attr:`moves` or not.
+        """What any legal action is worth, whether it is among :attr:`moves` or not.
 
         :raises IllegalAction: if the view's seat may not play it.
 
@@ -68,7 +69,7 @@ class Evaluation:
 def evaluate(view: hf.View) -> Evaluation:
     """How the view's team stands, and what each of the seat's moves is worth.
 
-    It reads only the view, so it is safe to show to that seat. The figures are
+    It reads only the view, so it is safe to show to that seat. The numbers are
     :doc:`estimates <../review>`.
 
     :raises HandAndFootError: for a spectator's view, which has no team.

@@ -164,7 +164,8 @@ class ExpertBot:
     """The strongest player, which taught itself by playing against itself.
 
     It plays the first of :func:`evaluate`'s moves: the one with the best chance of winning the
-    game. Under rules or at a table that it has not learned, it plays as :class:`HeuristicBot` does.
+    game. Under rules that it has not learned, or with a number of players or teams that it has
+    not, it plays as :class:`HeuristicBot` does.
 
     >>> from handandfoot.bots import ExpertBot
     >>> game = hf.position(hf.CLASSIC, hands=["AS AH 5C 9C"] * 4, pile="AD AC AD AC AH JK")

@@ -24,7 +24,7 @@ class Mistake:
     """
 
     index: int
-    """Its place in ``record.actions``. ``record.at(index)`` is the game that its player faced."""
+    """Its index in ``record.actions``. ``record.at(index)`` is the game that its player faced."""
     seat: int
     """Who played it."""
     played: hf.Action
@@ -53,7 +53,7 @@ class Review:
     """Each team's chance of winning the game, before each action and after the last.
     ``chances[n]`` is for ``record.at(start + n)``."""
     rounds: Mapping[int, int]
-    """For each round's number, the place in :attr:`chances` where that round begins."""
+    """For each round's number, the index in :attr:`chances` where that round begins."""
     points_lost: Mapping[int, float]
     """For each seat that was reviewed and moved, the points that it gave up in an average turn.
     Small losses count too, so this says most over a whole game."""
@@ -68,8 +68,8 @@ def review(record: hf.Record, seat: int | None = None, round_number: int | None 
 
     Luck is never a mistake, and nor is giving up points for a better chance of winning.
 
-    :param seat: Review only this seat's moves, and take every figure from its view. Without a
-        seat, each figure comes from the view of the seat to move, so while a round is being
+    :param seat: Review only this seat's moves, and take every estimate from its view. Without a
+        seat, each estimate comes from the view of the seat to move, so while a round is being
         played the review gives away what players hold.
     :param round_number: Review only this round.
     :raises HandAndFootError: for a seat or a round that the record does not have, and as
