@@ -67,8 +67,8 @@ def _review(table: Table, seat: int, round_number: int) -> JsonObject:
 def _finding(mistakes: int, *, learned: bool) -> str:
     if not learned:
         return (
-            "The expert has not learned these rules at this table, so the chances are only "
-            "guesses, and it names no mistakes."
+            "The expert has not learned these rules for this number of players and teams, "
+            "so the chances are only guesses, and it names no mistakes."
         )
     if mistakes > _MOST_SHOWN:
         return f"These are the costliest {_MOST_SHOWN} of your {mistakes} mistakes."
