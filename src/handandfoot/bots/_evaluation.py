@@ -63,7 +63,7 @@ class Evaluation:
         if violation := hf.check(self._view, action):
             raise hf.IllegalAction(violation)
         judge = Judge(self._view)
-        return _move(judge, *judge.priced([action]))
+        return _move(judge, judge.option(action))
 
 
 def evaluate(view: hf.View) -> Evaluation:

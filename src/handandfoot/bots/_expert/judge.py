@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,12 +15,15 @@ from handandfoot.bots._expert.learned import knowledge_of
 from handandfoot.bots._expert.pricing import Price, Pricer
 from handandfoot.bots._situation import Situation
 from handandfoot.bots._style import HEURISTIC
+from handandfoot.bots._turn import choose
 
 Choice = hf.Draw | hf.DrawTop | hf.TakePile | hf.Lay | hf.Discard
 """The actions that can be a mistake."""
 
 # The partner who asks has seen more, so the answer is no only where going out loses the game.
 _TRUSTING = evolve(HEURISTIC, time_going_out=False)
+# The net's favourite among many moves is often only the one that it overrates the most.
+_LEAST_GAIN = 30
 
 
 class Option(NamedTuple):
@@ -49,13 +53,35 @@ class Judge:
             consent = gives_consent(Situation(view), _TRUSTING, view.asker)
             listed = (hf.Answer(consent), hf.Answer(not consent))
         actions = self._pricer.candidates(listed) if listed else []
-        options = sorted(self.priced(actions), key=lambda option: -option.price.margin)
+        usual = choose(view, HEURISTIC) if len(actions) > 1 and self._is_estimated() else None
+        if usual and usual not in actions:
+            actions.append(usual)
+        options = sorted(self._priced(actions), key=lambda option: -option.price.margin)
         # Chances rise with points, unless some of the moves end the round and others do not.
         if len({option.price.scores is None for option in options}) > 1:
             options.sort(key=lambda option: -self.chances(option.price)[self.team])
-        return options
+        return self._preferring(usual, options) if usual else options
 
-    def priced(self, actions: Sequence[hf.Action]) -> list[Option]:
+    def _is_estimated(self) -> bool:
+        return self.view.phase is not hf.Phase.CONSENT and not self._pricer.is_last_turn
+
+    def _preferring(self, usual: hf.Action, options: list[Option]) -> list[Option]:
+        """The usual move goes first, level with any above it, unless the best clearly gains."""
+        index = [option.action for option in options].index(usual)
+        if any(option.price.scores for option in options[: index + 1]):
+            return options
+        if self._lasting_gap(options[0], options[index], _LEAST_GAIN) >= _LEAST_GAIN:
+            return options
+        price = options[index].price
+        level = [Option(option.action, price) for option in options[:index]]
+        return [options[index], *level, *options[index + 1 :]]
+
+    def option(self, action: hf.Action) -> Option:
+        """Any legal action with its price, whether it is among the `options` or not."""
+        listed = [option for option in self.options if option.action == action]
+        return (listed or self._priced([action]))[0]
+
+    def _priced(self, actions: Sequence[hf.Action]) -> list[Option]:
         if self._is_scored:
             return [Option(action, self._scored()) for action in actions]
         return list(map(Option, actions, self._pricer.prices(actions)))
@@ -77,15 +103,15 @@ class Judge:
 
     def loss(self, action: hf.Action) -> int:
         """The points that a legal action gives up beside the best, if it gives up chances too."""
-        best = self.options[0]
-        listed = [option for option in self.options if option.action == action]
-        [played] = listed or self.priced([action])
-        loss = self._gap(best.price, played.price)
-        if self.least_mistake is None or loss < self.least_mistake:
-            return loss
-        # The order of a turn's melds seldom matters, so a mistake must last to the turn's end.
-        ends = [self._pricer.by_end_of_turn(*option) for option in (best, played)]
-        return min(loss, self._gap(*ends))
+        return self._lasting_gap(self.options[0], self.option(action), self.least_mistake or inf)
+
+    def _lasting_gap(self, best: Option, other: Option, least: float) -> int:
+        """The order of a turn's melds seldom matters, so a wide gap must last to the turn's end."""
+        gap = self._gap(best.price, other.price)
+        if gap < least:
+            return gap
+        ends = [self._pricer.by_end_of_turn(*option) for option in (best, other)]
+        return min(gap, self._gap(*ends))
 
     def _gap(self, best: Price, played: Price) -> int:
         if played.margin >= best.margin:
