@@ -1,13 +1,12 @@
 """How strong the expert is, and how true its estimates are: `python benchmarks/expert.py [PART]`.
 
-The parts take about half an hour of CPU time in all. They need a git checkout, for release 1.1.0.
+The parts take about two hours of CPU time in all. They need a git checkout, for release 1.1.0.
 """
 
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice, pairwise
-from math import inf
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -114,15 +113,15 @@ def mistakes() -> Lines:
 
 def thresholds() -> Lines:
     """For tuning: what the older bots' losses of each size cost, whether they are named or not."""
-    edges, most = (60, 100, 150, 200, 300, inf), 1500
+    edges, most = (100, 150, 200, 300), 1000
     for label, draw in (("presets", tables.presets), ("households", tables.households)):
         bands = {band: list[tuple[int, float]]() for band in pairwise(edges)}
         for table, seed in _deals(draw, TUNING_SEED):
             record = games.record_of(HeuristicBot() if seed % 2 else CasualBot(), table, seed)
             for loss in games.losses(record, edges[0]):
-                [costs] = [bands[low, high] for low, high in bands if low <= loss.cost < high]
-                if len(costs) < most:
-                    costs.append((loss.cost, games.real_cost(record, loss)))
+                for (low, high), costs in bands.items():
+                    if low <= loss.cost < high and len(costs) < most:
+                        costs.append((loss.cost, games.real_cost(record, loss)))
             if min(map(len, bands.values())) == most:
                 break
         yield from (_costs(f"{label}, from {low}", costs) for (low, _), costs in bands.items())
