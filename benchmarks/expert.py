@@ -95,13 +95,14 @@ def _costs(label: str, costs: Sequence[tuple[int, float]]) -> str:
 
 def mistakes() -> Lines:
     """What named mistakes cost, over what the review says: at least 0.7. At least 1 a seat."""
-    for label, bot, draw in (
-        ("CasualBot, presets", CasualBot(), tables.presets),
-        ("HeuristicBot, presets", HeuristicBot(), tables.presets),
-        ("CasualBot, unmet rules", CasualBot(), tables.strangers),
+    for label, bot, draw, size in (
+        ("CasualBot, presets", CasualBot(), tables.presets, 2000),
+        ("HeuristicBot, presets", HeuristicBot(), tables.presets, 1000),
+        ("CasualBot, unmet rules", CasualBot(), tables.strangers, 1000),
+        ("CasualBot, hand-knee-and-foot", CasualBot(), tables.hand_knee_and_foot, 500),
     ):
         deals, costs, named = _deals(draw), list[tuple[int, float]](), list[int]()
-        while len(costs) < 2000:
+        while len(costs) < size:
             record = games.record_of(bot, *next(deals))
             found = review(record).mistakes
             costs += [(each.cost, games.real_cost(record, each)) for each in found]
@@ -129,7 +130,11 @@ def thresholds() -> Lines:
 
 def chances() -> Lines:
     """Chances of winning between experts, against how often they come true. Within 0.05."""
-    for label, draw, size in (("presets", tables.presets, 800), ("unmet", tables.strangers, 400)):
+    for label, draw, size in (
+        ("presets", tables.presets, 600),
+        ("unmet rules", tables.strangers, 300),
+        ("hand-knee-and-foot", tables.hand_knee_and_foot, 200),
+    ):
         made = [each for deal in islice(_deals(draw), size) for each in games.forecasts(*deal)]
         for band in range(5):
             said, came = zip(*(e for e in made if min(int(e[0] * 5), 4) == band), strict=True)

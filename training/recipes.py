@@ -14,9 +14,20 @@ _BASICS = Recipe(
 _COMMON = Recipe(
     "common", tables.presets, 27_000, _BASICS, rate=(1e-3, 5e-4), trace=(0.5, 0.35), noise=(40, 30)
 )
+_KNEE = Recipe(
+    "hand-knee-and-foot",
+    tables.hand_knee_and_foot,
+    5000,
+    _COMMON,
+    unit=2000,
+    rate=(1e-3, 3e-5),
+    trace=(0.5, 0.35),
+    noise=(70, 40),
+)
 RECIPES = (
     Recipe("presets", tables.presets, 30_000, _COMMON),
     Recipe("households", tables.households, 16_000, _COMMON),
+    _KNEE,
 )
 
 # These only say how long the game is, or who keeps the score. No round is played otherwise.
@@ -47,9 +58,11 @@ def _values(*lists: Mapping[str, Sequence[Any]]) -> dict[str, Any]:
 def scopes() -> list[Scope]:
     """The first that covers a table plays at it. `benchmarks/expert.py` measures them."""
     return [
-        Scope("presets", 200, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
+        Scope("presets", 30, 200, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
+        Scope(_KNEE.name, 220, 1500, [(4, 2)], _as_changes([_KNEE.name]), _ANY_LENGTH),
         Scope(
             "households",
+            30,
             250,
             tables.SEATINGS,
             _as_changes(tables.PRESETS + tables.EXAMPLES),

@@ -54,6 +54,22 @@ def test_any_seat_of_any_game_can_be_evaluated(game):
         one_turn(game, EXPERT)
 
 
+@pytest.mark.parametrize("name", hf.named_rules())
+def test_it_plays_a_round_under_each_of_the_named_rules(name):
+    rules = hf.named_rules()[name]
+    *_, last = one_round(hf.new_game(rules, players=2, seed=2))
+    assert all(team.has_opened for team in last.teams)
+
+
+def test_it_leaves_the_usual_move_only_for_a_clear_gain():
+    gains = []
+    for game in one_round(hf.new_game(hf.CLASSIC, seed=3)):
+        evaluation, usual = evaluate(mover(game)), HeuristicBot()(mover(game))
+        if not game.players[game.turn].in_foot and evaluation.moves[0].action != usual:
+            gains.append(evaluation.margin - evaluation.price(usual).margin)
+    assert len(gains) > 5 and min(gains) >= 30
+
+
 def test_summing_only_what_a_move_changes_gives_the_whole_sum():
     for game in list(one_round(hf.new_game(hf.CLASSIC, players=3, seed=5)))[::3]:
         net = knowledge_of(mover(game)).net

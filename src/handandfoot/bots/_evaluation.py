@@ -43,7 +43,7 @@ class Evaluation:
     Between rounds it is the margin of the round just scored."""
     moves: tuple[Move, ...]
     """The seat's moves, best first: by chance of winning, and then by margin. They are the
-    :func:`~handandfoot.legal_actions`, and any longer meld that opens or ends the round well.
+    :func:`~handandfoot.legal_actions`, and a few longer melds that are worth a look.
     Empty if the seat has no move."""
     learned: bool
     """Whether the expert has learned these rules, for this number of players and teams.

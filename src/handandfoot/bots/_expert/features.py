@@ -180,6 +180,9 @@ def tell_hand(p: Counts, told: Told) -> None:
     told.append(("wilds unseen", band(_FINE, _of_rank(p, at.UNSEEN, JOKERS)) // 2, stage))
     if p[at.TOP] != at.NO_CARD:
         _tell_top(p, told)
+    if p[at.WHOLE_PILE]:
+        _tell_whole_pile(p, told)
+        _tell_jackpots(p, told)
 
 
 def _tell_top(p: Counts, told: Told) -> None:
@@ -207,3 +210,60 @@ def _tell_top(p: Counts, told: Told) -> None:
     told.append(("top for hand", whose, _progress(p, taker), hand, melded))
     told.append(("top let go", whose, threw, left, melded, unseen))
     told.append(("top's prize", whose, wilds, band(_ROUGH, wanted), melded))
+
+
+def _all_unseen(p: Counts) -> int:
+    unseen = 1
+    for slot in range(at.SLOTS):
+        unseen += p[at.UNSEEN + slot]
+    return unseen
+
+
+def _tell_whole_pile(p: Counts, told: Told) -> None:
+    """Where a take gives the whole pile, most of the game is the fight for it."""
+    waits, pile, stage = p[at.STEP] == at.WAITS, band(_ROUGH, p[at.PILE]), p[at.STAGE]
+    pairs = size = 0
+    for slot in range(at.TWOS):
+        held = p[at.HELD + slot]
+        pairs += held > 1 and not p[at.JACKPOTS + slot]
+        size += held
+    threes = min(p[at.HELD + at.BLACK_THREES], 8)
+    told.append(("pairs for the pile", waits, min(pairs, 7), pile))
+    told.append(("pairs in time", min(pairs, 7), stage))
+    told.append(("safe discards", waits, min(threes, 4), pile))
+    told.append(("threes in time", threes, stage, p[at.DANGER]))
+    told.append(("naturals in time", waits, band(_FINE, size), stage))
+    if p[at.TOP] < at.TWOS:
+        top, taker = p[at.TOP], p[at.TAKER]
+        team = FIRST_TEAM + taker % p[at.TEAMS] * TEAM_LENGTH
+        likely = min(6 * _hand_size(p, taker) * p[at.UNSEEN + top] // _all_unseen(p), 12)
+        melded, whose = p[team + top + at.MELD_SIZES] > 0, min(taker % p[at.TEAMS], 1)
+        told.append(("chance to take", whose, likely, pile, melded))
+        told.append(("top in pile", whose, min(p[at.IN_REACH + top], 4), pile, melded))
+
+
+def _tell_jackpots(p: Counts, told: Told) -> None:
+    """The books that pay thousands, by the cards that each team has and may expect for them."""
+    teams, unseen = p[at.TEAMS], _all_unseen(p)
+    for place in range(2):
+        team, to_come = FIRST_TEAM + place * TEAM_LENGTH, 2 * p[at.DRAWS_LEFT] // teams
+        for seat in range(place, p[at.SEATS], teams):
+            packets = min(p[FIRST_TEAM + teams * TEAM_LENGTH + 2 * seat + 1], 2)
+            to_come += 12 * packets + (_hand_size(p, seat) if seat else 0)
+        for slot in range(JOKERS + 1):
+            rich, ours = p[at.JACKPOTS + slot], team + slot
+            if not rich:
+                continue
+            held = 0 if place else _of_rank(p, at.HELD, slot)
+            spoilt = slot < TWOS and p[ours + at.MELD_WILDS] > 0
+            size = 0 if spoilt else min(p[ours + at.MELD_SIZES], 7)
+            gathered, booked = min(held + size, 14), p[ours + at.BOOKED] > 0
+            likely = 2 * _of_rank(p, at.UNSEEN, slot) * to_come // unseen
+            told.append(("jackpot", place, rich, gathered, min(likely // 2, 12)))
+            told.append(("jackpots to come", place, rich, min(2 * gathered + likely, 44)))
+            told.append(("jackpot in time", place, rich, gathered, p[at.STAGE]))
+            told.append(("jackpot again", place, rich, booked, gathered))
+            if not place:
+                piled = min(_of_rank(p, at.IN_REACH, slot) + (p[at.TOP] == slot), 4)
+                told.append(("jackpot held", rich, min(held, 7), size, spoilt))
+                told.append(("jackpot in pile", rich, piled, p[at.STEP] == at.WAITS))

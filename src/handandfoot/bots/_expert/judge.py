@@ -22,8 +22,6 @@ Choice = hf.Draw | hf.DrawTop | hf.TakePile | hf.Lay | hf.Discard
 
 # The partner who asks has seen more, so the answer is no only where going out loses the game.
 _TRUSTING = evolve(HEURISTIC, time_going_out=False)
-# The net's favourite among many moves is often only the one that it overrates the most.
-_LEAST_GAIN = 30
 
 
 class Option(NamedTuple):
@@ -38,7 +36,7 @@ class Judge:
 
     def __init__(self, view: hf.View) -> None:
         self.view = view
-        net, self.least_mistake = knowledge_of(view)
+        net, self._least_gain, self.least_mistake = knowledge_of(view)
         self._pricer = Pricer(view, net)
         self._odds = Odds(self._pricer, net)
         self.team = self._pricer.position.place
@@ -70,7 +68,7 @@ class Judge:
         index = [option.action for option in options].index(usual)
         if any(option.price.scores for option in options[: index + 1]):
             return options
-        if self._lasting_gap(options[0], options[index], _LEAST_GAIN) >= _LEAST_GAIN:
+        if self._lasting_gap(options[0], options[index], self._least_gain) >= self._least_gain:
             return options
         price = options[index].price
         level = [Option(option.action, price) for option in options[:index]]

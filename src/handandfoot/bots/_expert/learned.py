@@ -24,6 +24,9 @@ class Knowledge(NamedTuple):
     """What the expert has for one table."""
 
     net: Net
+    least_gain: int
+    """The points that a move must gain to be played instead of `HeuristicBot`'s. The net's
+    favourite among many moves is often only the one that it overrates the most."""
     least_mistake: int | None
     """The smallest cost that a review can stand behind, or `None` outside the learned range."""
 
@@ -32,6 +35,7 @@ class Scope(NamedTuple):
     """Where a net is the stronger player: any of some rule sets, with any of some changes."""
 
     name: str
+    least_gain: int
     least_mistake: int
     tables: Sequence[Sequence[int]]
     """Each as its players and teams."""
@@ -71,8 +75,9 @@ def _knowledge(stakes: Stakes) -> Knowledge:
 def _at_table(rules: hf.RuleSet, players: int, teams: int) -> Knowledge:
     for scope in scopes():
         if scope.covers(rules, players, teams):
-            return Knowledge(_net(scope.name), scope.least_mistake)
-    return Knowledge(_net(scopes()[-1].name), None)  # the last has met the most rules
+            return Knowledge(_net(scope.name), scope.least_gain, scope.least_mistake)
+    widest = scopes()[-1]
+    return Knowledge(_net(widest.name), widest.least_gain, None)
 
 
 @cache

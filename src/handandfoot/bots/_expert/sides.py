@@ -18,6 +18,7 @@ from handandfoot.bots._expert import layout as at
 from handandfoot.bots._expert.features import POINTS
 
 _MOST_KEPT = 128
+_JACKPOTS = (2000, 2750, 4000)
 _Key = TypeVar("_Key")
 _Kept = TypeVar("_Kept")
 
@@ -42,7 +43,9 @@ class Stakes:
         by_slot = {slot: rules.card_value(card) for card, slot in self.slots.items()}
         self.values = [by_slot.get(slot, 0) for slot in range(at.SLOTS)]
         self.supply = self.counted(all_cards(rules, seats))
-        self.counts = array("i", [*self.values, seats, teams, *self._figures()])
+        jackpots, whole_pile = self._jackpots(), self.figures.pile_take is None
+        self.counts = array("i", [*self.values, *jackpots, whole_pile, seats, teams])
+        self.counts.extend(self._figures())
         self._sides: dict[int, Side] = {}
         self._rests: dict[tuple[int, int, bool], Side] = {}
         self._with_books = lru_cache(_MOST_KEPT)(self._books)
@@ -52,6 +55,13 @@ class Stakes:
         for card in cards:
             counts[slots[card]] += 1
         return counts
+
+    def _jackpots(self) -> list[int]:
+        jackpots = [0] * at.SLOTS
+        for rank in self._prizes:
+            kind = hf.BookKind.WILD if rank is hf.Rank.JOKER else hf.BookKind.CLEAN
+            jackpots[RANK_ORDER[rank]] = bisect_right(_JACKPOTS, book_bonus(self.rules, kind, rank))
+        return jackpots
 
     def _figures(self) -> list[int]:
         rules, figures, limits = self.rules, self.figures, self.rules._lookups.limits
