@@ -260,10 +260,11 @@ def _(turn):
     return turn.hand == (turn.action.card,) and turn.ends_round_with_nobody_out()
 
 
-@claim("Discard your costliest card: the stock has run out, so that ends the round")
+@claim("Discard the costliest card allowed: the stock has run out, so that ends the round")
 def _(turn):
     value = turn.game.rules.card_value
-    costliest = value(turn.action.card) == max(map(value, turn.hand))
+    allowed = [card for card in turn.hand if not hf.check(turn.game, hf.Discard(card))]
+    costliest = value(turn.action.card) == max(map(value, allowed))
     return costliest and not turn.game.stock and turn.ends_round_with_nobody_out()
 
 

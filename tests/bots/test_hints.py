@@ -52,7 +52,7 @@ WORDINGS = {
     "Discard your last card: that ends the round, and nobody goes out.": table(
         "3S", BOOKS, rules=FORBIDDEN, in_foot=True
     ),
-    "Discard your costliest card: the stock has run out, so that ends the round.": table(
+    "Discard the costliest card allowed: the stock has run out, so that ends the round.": table(
         "3S 4S JK", stock=""
     ),
 }
@@ -84,3 +84,9 @@ def test_the_facts_place_each_wild():
     facts = hint(mover(table("JS JH 2C JK", "KS KS KH KH KD 2D"))).facts
     places = zip(facts["wild_cards"], facts["wild_ranks"], facts["wild_spots"], strict=True)
     assert list(places) == [("JK", "J", "new-meld"), ("2C", "K", "meld")]
+
+
+def test_a_discard_that_ends_the_round_says_so_when_costlier_cards_are_banned():
+    rules = ONE_OF_EACH.replace(discard_bans={"2": "always"})
+    advice = hint(mover(table("2C KS 5H", rules=rules, stock="")))
+    assert (str(advice.action), advice.cause) == ("discard KS", "discard-ends-round")

@@ -190,7 +190,7 @@ HINTS: Mapping[HintCause, Sentence] = {
     "discard-out": Sentence(_LAST + "then you go out, which ends the round."),
     "discard-to-float": Sentence(_LAST + "you do not go out, and hold nothing until you draw."),
     "discard-last-ends-round": Sentence(_LAST + "that ends the round, and nobody goes out."),
-    "discard-ends-round": Sentence("Discard your costliest card: " + _RUN_OUT, card="KS"),
+    "discard-ends-round": Sentence("Discard the costliest card allowed: " + _RUN_OUT, card="KS"),
     "discard-wild": Sentence(
         "Discard a {rank:singular}: you hold only wilds, and none is worth less.", rank="2"
     ),

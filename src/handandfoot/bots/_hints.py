@@ -209,10 +209,10 @@ def _why_discard(now: Situation, card: hf.Card) -> _Reason:
     view, rank = now.view, card.rank
     if len(view.hand) == 1:
         return _after_the_last_card(now), {}
-    if len(now.discards) < len(view.hand) and card is not least_missed(now, HEURISTIC):
-        return "discard-unbanned", {"card": card}
     if now.is_last_turn:
         return "discard-ends-round", {"card": card}
+    if len(now.discards) < len(view.hand) and card is not least_missed(now, HEURISTIC):
+        return "discard-unbanned", {"card": card}
     if card.is_wild:
         return "discard-wild", {"rank": rank}
     if card in now.threes:
