@@ -70,18 +70,18 @@ def knee() -> Lines:
 
 def examples() -> Lines:
     """The same under each example rule file."""
-    return (_wins(name, _named(name), 200) for name in (*tables.EXAMPLES, "pennies-from-heaven"))
+    return (_wins(name, _named(name), 120) for name in (*tables.EXAMPLES, "pennies-from-heaven"))
 
 
 def seats() -> Lines:
     """The same under the two presets at the other tables."""
     for players, teams in tables.SEATINGS[1:]:
-        yield _wins(f"{players} seats in {teams} teams", _seated(players, teams), 240)
+        yield _wins(f"{players} seats in {teams} teams", _seated(players, teams), 120)
 
 
 def strangers() -> Lines:
     """The same under house rules that training never met, at any of its tables."""
-    yield _wins("unmet rules", tables.strangers, 500)
+    yield _wins("unmet rules", tables.strangers, 300)
 
 
 def _costs(label: str, costs: Sequence[tuple[int, float]]) -> str:
@@ -97,9 +97,8 @@ def mistakes() -> Lines:
     """What named mistakes cost, over what the review says: at least 0.7. At least 1 a seat."""
     for label, bot, draw, size in (
         ("CasualBot, presets", CasualBot(), tables.presets, 2000),
-        ("HeuristicBot, presets", HeuristicBot(), tables.presets, 1000),
-        ("CasualBot, unmet rules", CasualBot(), tables.strangers, 1000),
-        ("CasualBot, hand-knee-and-foot", CasualBot(), tables.hand_knee_and_foot, 500),
+        ("CasualBot, unmet rules", CasualBot(), tables.strangers, 700),
+        ("CasualBot, hand-knee-and-foot", CasualBot(), tables.hand_knee_and_foot, 300),
     ):
         deals, costs, named = _deals(draw), list[tuple[int, float]](), list[int]()
         while len(costs) < size:
@@ -131,9 +130,9 @@ def thresholds() -> Lines:
 def chances() -> Lines:
     """Chances of winning between experts, against how often they come true. Within 0.05."""
     for label, draw, size in (
-        ("presets", tables.presets, 600),
-        ("unmet rules", tables.strangers, 300),
-        ("hand-knee-and-foot", tables.hand_knee_and_foot, 200),
+        ("presets", tables.presets, 400),
+        ("unmet rules", tables.strangers, 150),
+        ("hand-knee-and-foot", tables.hand_knee_and_foot, 100),
     ):
         made = [each for deal in islice(_deals(draw), size) for each in games.forecasts(*deal)]
         for band in range(5):

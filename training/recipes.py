@@ -58,12 +58,12 @@ def _values(*lists: Mapping[str, Sequence[Any]]) -> dict[str, Any]:
 def scopes() -> list[Scope]:
     """The first that covers a table plays at it. `benchmarks/expert.py` measures them."""
     return [
-        Scope("presets", 30, 200, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
-        Scope(_KNEE.name, 220, 1500, [(4, 2)], _as_changes([_KNEE.name]), _ANY_LENGTH),
+        Scope("presets", 30, 300, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
+        Scope(_KNEE.name, 220, 1200, [(4, 2)], _as_changes([_KNEE.name]), _ANY_LENGTH),
         Scope(
             "households",
             30,
-            250,
+            300,
             tables.SEATINGS,
             _as_changes(tables.PRESETS + tables.EXAMPLES),
             _values(_ANY_LENGTH, tables.HOUSE_RULES, tables.UNMET_RULES),

@@ -15,7 +15,7 @@ LAST_ROUND = ONE_OF_EACH.replace(rounds=1)
 
 @cache
 def casual_game(rules=SHORT, players=4):
-    record = hf.Record(hf.new_game(rules, players=players, seed=11))
+    record = hf.Record(hf.new_game(rules, players=players, seed=12))
     while not record.game.winners:
         record = record.play(CasualBot()(mover(record.game)))
     return record

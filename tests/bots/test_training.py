@@ -15,7 +15,9 @@ from training import recipes, tables, weights  # noqa: E402
 from training.learner import Learner  # noqa: E402
 from training.runs import Recipe, train  # noqa: E402
 
-SHORT = Recipe("short", tables.presets, 240, rate=(0.002, 0.002), trace=(0.8, 0.8))
+SHORT = Recipe(
+    "short", tables.presets, 1200, rate=(0.0015, 0.0005), trace=(0.75, 0.5), noise=(70, 40)
+)
 
 
 @pytest.fixture(scope="module")
@@ -40,10 +42,10 @@ def player(net):
 
 def test_a_short_run_beats_the_weights_that_it_began_with(learner):
     bots, leads = [player(learner.player()), player(Learner(0, SHORT.unit).player())] * 2, []
-    for seed in range(20):
+    for seed in range(60):
         ours, theirs = play_out(hf.new_game(seed=seed), bots, until="round-over").totals
         leads.append(ours - theirs)
-    assert sum(lead > 0 for lead in leads) >= 15, leads
+    assert sum(lead > 0 for lead in leads) >= 40, leads
 
 
 def test_a_run_goes_on_from_its_save(learner, folder, capsys):
