@@ -52,7 +52,7 @@ def test_a_run_goes_on_from_its_save(learner, folder, capsys):
     run = train(SHORT._replace(rounds=SHORT.rounds + 1), 0, folder)
     assert SHORT.rounds < run.rounds < SHORT.rounds + 50
     assert run.learner.whole_numbers()[1:] == learner.whole_numbers()[1:]
-    assert capsys.readouterr().out.startswith(f"short: {run.rounds} of ")
+    assert capsys.readouterr().out.startswith(f"short: {run.rounds:,} of ")
 
 
 def test_the_library_reads_the_weights_and_gets_the_same_prices(learner, folder, monkeypatch):
