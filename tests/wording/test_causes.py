@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 from random import Random
 
 import attrs
@@ -15,6 +16,7 @@ from handandfoot._wording.refusals import CODE_OF, REFUSALS
 from handandfoot.bots import hint
 from handandfoot.strategies import games
 from tests.bots.claims import CLAIMS, follow_hint
+from tests.bots.support import BOOKS, ONE_OF_EACH, table
 from tests.search.brute_force import POOL, RANKS, random_position, small_rules
 
 SENTENCES = {cause: each for causes in REFUSALS.values() for cause, each in causes.items()}
@@ -155,10 +157,23 @@ def test_generated_games_reach_every_refusal():
     assert set(SENTENCES) - translator.causes == set()
 
 
+def games_beyond_the_generator():
+    """It makes no game that is nearly lost, and none under rules that the expert has learned."""
+    for hand in ("KS 9C", "KS KH KD 9C"):
+        melds = f"{BOOKS} / 9S 9H 9D"
+        yield table(
+            hand, melds, rules=ONE_OF_EACH.replace(rounds=1), in_foot=True, totals=[0, 5000]
+        )
+    melds = ["KS KS KH KH KD", BOOKS]
+    yield hf.position(
+        ONE_OF_EACH, hands=["2D JK 5C", "9C"], feet=["6S", ""], melds=melds, phase="play"
+    )
+
+
 @pytest.mark.slow
 def test_generated_games_reach_every_hint_and_each_is_true():
     translator, claims = Translator(HINTS), set()
-    for game in generated_games(Random(1), HINT_THEMES):
+    for game in chain(games_beyond_the_generator(), generated_games(Random(1), HINT_THEMES)):
         reword_hint(translator, game)
         if not game.winners:
             claims.add(follow_hint(game)[0])
