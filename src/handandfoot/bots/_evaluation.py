@@ -62,8 +62,11 @@ class Evaluation:
         """
         if violation := hf.check(self._view, action):
             raise hf.IllegalAction(violation)
+        for move in self.moves:
+            if move.action == action:
+                return move
         judge = Judge(self._view)
-        return _move(judge, judge.option(action))
+        return _move(judge, *judge.priced([action]))
 
 
 def evaluate(view: hf.View) -> Evaluation:

@@ -54,7 +54,7 @@ class Judge:
         usual = choose(view, HEURISTIC) if len(actions) > 1 and self._is_estimated() else None
         if usual and usual not in actions:
             actions.append(usual)
-        options = sorted(self._priced(actions), key=lambda option: -option.price.margin)
+        options = sorted(self.priced(actions), key=lambda option: -option.price.margin)
         # Chances rise with points, unless some of the moves end the round and others do not.
         if len({option.price.scores is None for option in options}) > 1:
             options.sort(key=lambda option: -self.chances(option.price)[self.team])
@@ -74,12 +74,7 @@ class Judge:
         level = [Option(option.action, price) for option in options[:index]]
         return [options[index], *level, *options[index + 1 :]]
 
-    def option(self, action: hf.Action) -> Option:
-        """Any legal action with its price, whether it is among the `options` or not."""
-        listed = [option for option in self.options if option.action == action]
-        return (listed or self._priced([action]))[0]
-
-    def _priced(self, actions: Sequence[hf.Action]) -> list[Option]:
+    def priced(self, actions: Sequence[hf.Action]) -> list[Option]:
         if self._is_scored:
             return [Option(action, self._scored()) for action in actions]
         return list(map(Option, actions, self._pricer.prices(actions)))
@@ -101,7 +96,9 @@ class Judge:
 
     def loss(self, action: hf.Action) -> int:
         """The points that a legal action gives up beside the best, if it gives up chances too."""
-        return self._lasting_gap(self.options[0], self.option(action), self.least_mistake or inf)
+        listed = [option for option in self.options if option.action == action]
+        [played] = listed or self.priced([action])
+        return self._lasting_gap(self.options[0], played, self.least_mistake or inf)
 
     def _lasting_gap(self, best: Option, other: Option, least: float) -> int:
         """The order of a turn's melds seldom matters, so a wide gap must last to the turn's end."""
