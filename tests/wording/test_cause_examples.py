@@ -82,7 +82,8 @@ MESSAGES = {
 }
 
 
-def at_a_table(name):
+def example(name):
+    """The game in which a cause occurs, and the action and seat that meet it."""
     keywords = dict(POSITIONS[name])
     changes = keywords.pop("rules", {}).items()
     rules = hf.RuleSet(
@@ -93,7 +94,11 @@ def at_a_table(name):
         keywords.pop("action", None),
         keywords.pop("seat", ...),
     )
-    game = play(hf.position(rules, **keywords), *moves)
+    return play(hf.position(rules, **keywords), *moves), action, seat
+
+
+def at_a_table(name):
+    game, action, seat = example(name)
     if action is None:
         advice = hf.bots.hint(hf.view_for(game, game.turn))
         return advice.cause, None, advice.facts, advice.reason

@@ -16,8 +16,8 @@ from handandfoot._wording.refusals import CODE_OF, REFUSALS
 from handandfoot.bots import hint
 from handandfoot.strategies import games
 from tests.bots.claims import CLAIMS, follow_hint
-from tests.bots.support import BOOKS, ONE_OF_EACH, table
 from tests.search.brute_force import POOL, RANKS, random_position, small_rules
+from tests.wording.test_cause_examples import example
 
 SENTENCES = {cause: each for causes in REFUSALS.values() for cause, each in causes.items()}
 WITHOUT_CARDS = [
@@ -159,15 +159,9 @@ def test_generated_games_reach_every_refusal():
 
 def games_beyond_the_generator():
     """It makes no game that is nearly lost, and none under rules that the expert has learned."""
-    for hand in ("KS 9C", "KS KH KD 9C"):
-        melds = f"{BOOKS} / 9S 9H 9D"
-        yield table(
-            hand, melds, rules=ONE_OF_EACH.replace(rounds=1), in_foot=True, totals=[0, 5000]
-        )
-    melds = ["KS KS KH KH KD", BOOKS]
-    yield hf.position(
-        ONE_OF_EACH, hands=["2D JK 5C", "9C"], feet=["6S", ""], melds=melds, phase="play"
-    )
+    return [
+        example(name)[0] for name in ("discard-to-stay-in", "meld-to-stay-in", "expert-prefers")
+    ]
 
 
 @pytest.mark.slow
