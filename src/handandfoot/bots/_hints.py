@@ -65,7 +65,7 @@ def _correction(view: hf.View, action: hf.Action) -> tuple[hf.Action, int] | Non
     """The expert's move and the points that it gains, if `action` is a mistake."""
     if knowledge_of(view).least_mistake is None or not isinstance(action, Choice):
         return None
-    judge = Judge(view)
+    judge = Judge(view, usual=action)
     loss = judge.loss(action)
     return (judge.options[0].action, loss) if judge.is_mistake(loss) else None
 

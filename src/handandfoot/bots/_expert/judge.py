@@ -32,10 +32,10 @@ class Option(NamedTuple):
 
 
 class Judge:
-    """For the view of a seat, in any phase."""
+    """For the view of a seat, in any phase. `usual` is `HeuristicBot`'s move, if that is known."""
 
-    def __init__(self, view: hf.View) -> None:
-        self.view = view
+    def __init__(self, view: hf.View, usual: hf.Action | None = None) -> None:
+        self.view, self._usual = view, usual
         net, self._least_gain, self.least_mistake = knowledge_of(view)
         self._pricer = Pricer(view, net)
         self._odds = Odds(self._pricer, net)
@@ -51,7 +51,9 @@ class Judge:
             consent = gives_consent(Situation(view), _TRUSTING, view.asker)
             listed = (hf.Answer(consent), hf.Answer(not consent))
         actions = self._pricer.candidates(listed) if listed else []
-        usual = choose(view, HEURISTIC) if len(actions) > 1 and self._is_estimated() else None
+        usual = None
+        if len(actions) > 1 and self._is_estimated():
+            usual = self._usual or choose(view, HEURISTIC)
         if usual and usual not in actions:
             actions.append(usual)
         options = sorted(self.priced(actions), key=lambda option: -option.price.margin)
