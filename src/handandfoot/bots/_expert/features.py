@@ -37,12 +37,16 @@ def _progress(p: Counts, seat: int) -> int:
     team = FIRST_TEAM + seat % p[at.TEAMS] * TEAM_LENGTH
     if not p[team + at.OPENED]:
         return 0
-    packets = p[FIRST_TEAM + p[at.TEAMS] * TEAM_LENGTH + 2 * seat + 1]
+    packets = _packets(p, seat)
     return 1 + packets + (packets == at.EARNING and p[team + at.BOOKS] > 0)
 
 
 def _hand_size(p: Counts, seat: int) -> int:
     return p[FIRST_TEAM + p[at.TEAMS] * TEAM_LENGTH + 2 * seat]
+
+
+def _packets(p: Counts, seat: int) -> int:
+    return p[FIRST_TEAM + p[at.TEAMS] * TEAM_LENGTH + 2 * seat + 1]
 
 
 def _of_rank(p: Counts, start: int, slot: int) -> int:
@@ -248,8 +252,7 @@ def _tell_jackpots(p: Counts, told: Told) -> None:
     for place in range(2):
         team, to_come = FIRST_TEAM + place * TEAM_LENGTH, 2 * p[at.DRAWS_LEFT] // teams
         for seat in range(place, p[at.SEATS], teams):
-            packets = min(p[FIRST_TEAM + teams * TEAM_LENGTH + 2 * seat + 1], 2)
-            to_come += 12 * packets + (_hand_size(p, seat) if seat else 0)
+            to_come += 12 * min(_packets(p, seat), 2) + (_hand_size(p, seat) if seat else 0)
         for slot in range(JOKERS + 1):
             rich, ours = p[at.JACKPOTS + slot], team + slot
             if not rich:
