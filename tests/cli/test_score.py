@@ -43,8 +43,40 @@ def test_each_game_is_printed_as_its_pad_is(run):
     )
     assert "In the lead: Us and Them, with 5 points." in str(first)
     printed = run("score", "pad.csv", "--column", "Luck=extra")
-    assert printed == f"Game 1\n\n{first}\n\nGame 2\n\n{second}\n"
+    assert printed.startswith(f"Game 1\n\n{first}\n\nGame 2\n\n{second}\n\nStandings")
     assert "write LABEL=MEANING" in run("score", "pad.csv", "--column", "Luck", status=2)
+
+
+def test_several_games_end_with_standings_by_wins_and_then_points(run):
+    Path("short.toml").write_text("rounds = 2")
+    Path("a.csv").write_text("Round,Owls,Bears\n1,100,50\n2,100,50")
+    Path("b.csv").write_text(
+        "Game 1\nRound,OWLS,\u72d0\n1,5,5\n2,5,5\nGame 2\nRound,Hares,Bears\n1,3000,900", "utf-8"
+    )
+    printed = run("score", "a.csv", "b.csv", "./a.csv", "--rules", "short.toml")
+    titles = [line for line in printed.splitlines() if ".csv" in line]
+    assert titles == ["./a.csv", "b.csv: Game 1", "b.csv: Game 2"]
+    assert printed.endswith(
+        "Standings  Games  Wins  Points\n"
+        "Owls           2     2     210\n"
+        "\u72d0             1     1      10\n"
+        "Hares          1     0   3,000\n"
+        "Bears          2     0   1,000\n"
+        "The points include 1 game that nobody has won yet.\n"
+    )
+    assert "Standings" not in run("score", "a.csv")
+
+
+def test_one_bad_sheet_among_several_prints_only_its_error(run):
+    Path("a.csv").write_text("Round,Owls,Bears\n1,100,50")
+    Path("b.csv").write_text("Round,Owls,Bears\n1,1OO,50")
+    assert "b.csv: row 2" in run("score", "a.csv", "b.csv", status=2)
+
+
+@pytest.mark.parametrize("teams", ["Owls,Bears", "Hares,Bears"])
+def test_sheets_pasted_together_are_told_to_name_their_games(run, teams):
+    Path("a.csv").write_text(f"Round 1,Owls,Bears\nClean,1,2\nRound 1,{teams}\nClean,2,1")
+    assert "a row such as 'Game 2'" in run("score", "a.csv", status=2)
 
 
 def test_an_empty_pad_has_no_leader():

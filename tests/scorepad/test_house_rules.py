@@ -28,7 +28,7 @@ def test_hand_knee_and_foot_is_scored_from_cards_or_counts():
         (
             hf.HAND_KNEE_AND_FOOT,
             Tally("7x7 / 7x7", dirty_books=1, wild_books=1, went_out=True),
-            "going out needs 1 more clean book and 1 more clean book of fives",
+            "going out needs 1 more clean book and 1 more clean book of fives under these rules",
         ),
         (
             hf.HAND_KNEE_AND_FOOT,

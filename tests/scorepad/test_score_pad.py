@@ -201,12 +201,12 @@ def test_a_tally_is_checked_when_it_is_made(fields, message):
         (
             {},
             Tally(clean_books=2, dirty_books=1, went_out=True),
-            "[went_out] going out needs 1 more dirty book",
+            "[went_out] going out needs 1 more dirty book under these rules",
         ),
         (
             {"wild_melds": True},
             Tally(clean_books=2, wild_books=2, went_out=True),
-            "[went_out] going out needs 2 more dirty books",
+            "[went_out] going out needs 2 more dirty books under these rules",
         ),
         (
             {"wild_melds": True},
@@ -314,6 +314,10 @@ def test_totals_pick_the_minimum_and_end_a_race():
         (
             [OUT, Tally("K K")],
             "[melds] round 1, Them: A new meld of kings needs at least 3 cards; this has 2.",
+        ),
+        (
+            [Tally(red_threes=26), Tally(red_threes=1)],
+            "[red_threes] round 1, Us: that makes 27 red threes, and the packs hold at most 26",
         ),
         (
             [Tally(red_threes=14)] * 2,

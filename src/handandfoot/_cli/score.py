@@ -1,11 +1,13 @@
 """``handandfoot score``: score games played with real cards, or print a sheet for them."""
 
 import argparse
+from pathlib import Path
 
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.phrases import escaped, quote
 from handandfoot._cli.messages import print_notes
 from handandfoot._cli.options import add_rules_option, read_rules
+from handandfoot._cli.standings import standings
 from handandfoot._score_sheets.blank import blank_score_sheet
 from handandfoot._score_sheets.loading import score_games
 
@@ -14,10 +16,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sheet = parser.add_mutually_exclusive_group(required=True)
     sheet.add_argument(
         "file",
-        nargs="?",
+        nargs="*",
+        default=[],
         metavar="FILE",
         help="a CSV file with a row for each team and round; or with teams across, and a row of "
-        "totals or a block of scoring lines for each round",
+        "totals or a block of scoring lines for each round. Several games get standings",
     )
     sheet.add_argument(
         "--blank", action="store_true", help="print a sheet to fill in, as CSV, for these rules"
@@ -52,13 +55,24 @@ def run(args: argparse.Namespace) -> None:
         return
     if args.names or args.rounds is not None:
         raise HandAndFootError("--names and --rounds go with --blank, not with a FILE")
-    pads, notes = score_games(args.file, read_rules(args.rules), columns=dict(args.column))
-    print(*(f"{_title(name)}{pad}" for name, pad in pads.items()), sep="\n\n")
-    print_notes(notes)
+    rules, columns = read_rules(args.rules), dict(args.column)
+    files = {Path(file).resolve(): file for file in args.file}.values()  # each counts once
+    sheets = {file: score_games(file, rules, columns=columns) for file in files}
+    pads = [pad for sheet in sheets.values() for pad in sheet.pads.values()]
+    parts = [
+        f"{_title(file if len(sheets) > 1 else '', game)}{pad}"
+        for file, sheet in sheets.items()
+        for game, pad in sheet.pads.items()
+    ]
+    if len(pads) > 1:
+        parts.append("\n".join(standings(pads)))
+    print(*parts, sep="\n\n")
+    print_notes([note for sheet in sheets.values() for note in sheet.notes])
 
 
-def _title(game: str) -> str:
-    return f"Game {escaped(game)}\n\n" if game else ""
+def _title(file: str, game: str) -> str:
+    title = ": ".join(filter(None, [file, game and f"Game {game}"]))
+    return f"{escaped(title)}\n\n" if title else ""
 
 
 def _label_and_meaning(text: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from handandfoot._base.arguments import require_int
 from handandfoot._base.phrases import quote
 from handandfoot._rules.options.kinds import MOST_ROUNDS
 from handandfoot._rules.rulebook.seating import FEWEST_PLAYERS, MOST_PLAYERS
-from handandfoot._score_sheets.grid import Cell, Row
+from handandfoot._score_sheets.grid import NEW_GAME, Cell, Row
 from handandfoot._score_sheets.labels import Label
 from handandfoot._score_sheets.team_names import name_in, team_key
 from handandfoot._score_sheets.vocabulary import BOOKS, game_name, round_named
@@ -93,7 +93,8 @@ class SheetGame:
             raise entry.team.fault(f"{quote(name)} makes more than {MOST_PLAYERS} teams")
         if earlier := self.rounds[number].get(key):
             row = earlier.team.row
-            raise entry.team.fault(f"{quote(name)} already has round {number} in row {row}")
+            advice = f". {NEW_GAME}" if number == 1 and row != entry.team.row else ""
+            raise entry.team.fault(f"{quote(name)} already has round {number} in row {row}{advice}")
         self.rounds[number][key] = entry
         self._latest[key] = max(number, self._latest.get(key, 0))
 

@@ -17,6 +17,7 @@ DELIMITERS = ",;\t|"
 LAST_HEADER_ROW = 50
 MOST_COLUMNS = 100
 MOST_ROWS = 20_000
+NEW_GAME = "If another game begins here, say so with a Game column, or a row such as 'Game 2'"
 TRY_BLANK = "For a sheet that works, use --blank (in Python, blank_score_sheet)"
 
 _DASHES = ("", "-", "–", "\N{EM DASH}")

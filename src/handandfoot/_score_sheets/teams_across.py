@@ -11,7 +11,7 @@ from handandfoot._base.phrases import listed, quote
 from handandfoot._score_sheets.asides import says_running
 from handandfoot._score_sheets.bare_commas import ScoredRow, require_no_bare_commas
 from handandfoot._score_sheets.entries import Entry, Line, Occasion, SheetGame, games_of
-from handandfoot._score_sheets.grid import TRY_BLANK, Cell, Row, require_headed
+from handandfoot._score_sheets.grid import NEW_GAME, TRY_BLANK, Cell, Row, require_headed
 from handandfoot._score_sheets.labels import Label, Labels, team_or_not
 from handandfoot._score_sheets.team_header import Header, as_header
 from handandfoot._score_sheets.team_names import team_key
@@ -103,7 +103,7 @@ def _blocks(rows: Sequence[Row], header: Header, labels: Labels) -> list[_Block]
             here, above = (
                 listed([*map(quote, each.teams.values())]) for each in (again, block.header)
             )
-            raise label.fault(f"the teams here are {here}, but above they are {above}")
+            raise label.fault(f"the teams here are {here}, but above they are {above}. {NEW_GAME}")
         elif row.number > top and (
             row.filled().keys() - {place} or labels.meaning(label.text) in SCORED
         ):

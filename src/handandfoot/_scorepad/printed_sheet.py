@@ -1,8 +1,8 @@
 """The itemised score sheet, as text."""
 
 from collections.abc import Sequence
-from unicodedata import combining, east_asian_width
 
+from handandfoot._base.columns import to_the_right, width_of
 from handandfoot._rules.rulebook.scoring import leaders
 from handandfoot._table.scores import Score
 
@@ -35,9 +35,9 @@ def score_sheet(
             rows.append((f"  {_LINES[line]}", [f"{getattr(score, line):,}" for score in scores]))
         totals = [total + score.total for total, score in zip(totals, scores, strict=True)]
         rows += [("  Running total", [f"{total:,}" for total in totals]), ("", ())]
-    width = 2 + max((_columns(cell) for _, cells in rows for cell in cells), default=0)
+    width = 2 + max((width_of(cell) for _, cells in rows for cell in cells), default=0)
     lines = [
-        (label.ljust(_LABEL_WIDTH) + "".join(_right(cell, width) for cell in cells)).rstrip()
+        (label.ljust(_LABEL_WIDTH) + "".join(to_the_right(cell, width) for cell in cells)).rstrip()
         for label, cells in rows
     ]
     return "\n".join([*lines, _outcome(names, totals, winners)])
@@ -63,14 +63,3 @@ def _outcome(names: Sequence[str], totals: Sequence[int], winners: Sequence[int]
         return "The game is not over."
     label = "Winner" if len(winners) == 1 else "Winners"
     return f"{label}: {_with_points(names, totals, winners)}."
-
-
-def _columns(text: str) -> int:
-    """How wide a terminal draws `text`."""
-    if text.isascii():
-        return len(text)
-    return sum(1 + (east_asian_width(each) in "WF") for each in text if not combining(each))
-
-
-def _right(text: str, width: int) -> str:
-    return " " * (width - _columns(text)) + text

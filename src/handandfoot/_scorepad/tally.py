@@ -181,7 +181,7 @@ def score_within_packs(rules: RuleSet, tally: Tally, round_number: int) -> Score
             "these rules set no red threes aside: count them with the cards held", "red_threes"
         )
     if tally.went_out and (lacking := books_to_go_out(rules, round_number).missing(books)):
-        raise TallyError(f"going out needs {missing_books(lacking)}", "went_out")
+        raise TallyError(f"going out needs {missing_books(lacking)} under these rules", "went_out")
     return score_counts(
         rules,
         round_number,
@@ -207,16 +207,26 @@ def require_enough_cards(rules: RuleSet, tallies: Sequence[Tally]) -> None:
         lookups.threes_go_out,
     )
     used = dict.fromkeys(supply, 0)
-    for team, tally in enumerate(tallies):
-        for name, key, count in _cards_used(rules, tally):
+    for tally in tallies:
+        for _, key, count in _cards_used(rules, tally):
             used[key] += count
             if used[key] > supply[key]:
                 raise TallyError(
                     f"that makes {used[key]:,} {_plural(key)}, and the packs hold at most "
                     f"{supply[key]:,}",
-                    name,
-                    team,
+                    *_largest_claim(rules, tallies, key),
                 )
+
+
+def _largest_claim(rules: RuleSet, tallies: Sequence[Tally], key: str) -> tuple[str, int]:
+    """The field and the team that use most of these cards: the likeliest to be a slip."""
+    _, team, name = max(
+        (count, team, name)
+        for team, tally in enumerate(tallies)
+        for name, each, count in _cards_used(rules, tally)
+        if each == key
+    )
+    return name, team
 
 
 @lru_cache(maxsize=16)
