@@ -53,12 +53,8 @@ def forecasts(table: Table, seed: int) -> Iterator[tuple[float, float]]:
 
 
 def record_of(bot: Bot, table: Table, seed: int) -> hf.Record:
-    record = hf.Record(
-        hf.new_game(table.rules, players=table.players, teams=table.teams, seed=seed)
-    )
-    while not record.game.winners:
-        record = record.play(bot(hf.view_for(record.game, record.game.turn)))
-    return record
+    game = hf.new_game(table.rules, players=table.players, teams=table.teams, seed=seed)
+    return play_out(hf.Record(game), [bot] * table.players)
 
 
 def losses(record: hf.Record, least: int) -> Iterator[Mistake]:

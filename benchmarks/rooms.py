@@ -11,7 +11,7 @@ from long_record import cpu_seconds
 from measures import with_empty_caches
 
 import handandfoot as hf
-from handandfoot.bots import HeuristicBot
+from handandfoot.bots import HeuristicBot, play_out
 from handandfoot.online import Room
 
 REPEATS = 9
@@ -26,10 +26,7 @@ def ratio(task: Task, over: Task) -> float:
 
 
 def by_bots(rules: hf.RuleSet) -> hf.Record:
-    record, bot = hf.Record(hf.new_game(rules, seed=1)), HeuristicBot()
-    while not record.game.winners:
-        record = record.play(bot(hf.view_for(record.game, record.game.turn)))
-    return record
+    return play_out(hf.Record(hf.new_game(rules, seed=1)), [HeuristicBot()] * 4)
 
 
 def _serve(room: Room, actions: Sequence[str]) -> None:

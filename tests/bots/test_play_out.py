@@ -29,6 +29,16 @@ def test_it_can_stop_at_the_end_of_each_round():
         play_out(GAME, [GREEDY] * 3, until="round-over", max_moves=3)
 
 
+def test_a_record_is_played_on_and_keeps_its_moves_and_meta():
+    begun = hf.Record(GAME, meta={"club": "Owls"}).play(hf.Draw())
+    record = play_out(begun, [GREEDY] * 3)
+    assert (record.at(0), record.meta) == (GAME, begun.meta)
+    assert record.game == play_out(hf.draw(GAME), [GREEDY] * 3)
+    assert len(record.actions) == record.game.move_count
+    with pytest.raises(TypeError, match="game must be a Game or a Record, not View"):
+        play_out(hf.view_for(GAME, 0), [GREEDY] * 3)
+
+
 def test_it_stops_nowhere_else():
     with pytest.raises(hf.HandAndFootError, match="'game-over' or 'round-over', not 'draw'"):
         play_out(GAME, [GREEDY] * 3, until="draw")

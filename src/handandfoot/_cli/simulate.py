@@ -3,7 +3,6 @@
 import argparse
 import secrets
 import sys
-from functools import reduce
 from pathlib import Path
 
 import handandfoot as hf
@@ -53,15 +52,14 @@ def run(args: argparse.Namespace) -> None:
     _require_no_file(args)
     players = _WatchedPlayers(seed)
     try:
-        finished = play_out(game, [players] * args.players)
+        record = play_out(hf.Record(game), [players] * args.players)
     finally:
         _show("")
     if args.save is not None:
-        record = reduce(hf.Record.play, players.actions, hf.Record(game))
         _require_no_file(args)  # one may have come during a long game
         write_save(args.save, record, force=args.force)
     print(f"Seed {seed}, {args.players} players\n")
-    print(game_score_sheet(finished))
+    print(game_score_sheet(record.game))
 
 
 def _require_no_file(args: argparse.Namespace) -> None:
@@ -70,18 +68,16 @@ def _require_no_file(args: argparse.Namespace) -> None:
 
 
 class _WatchedPlayers:
-    """Plays every seat, keeps the actions, and gives up on a game that is going nowhere."""
+    """Plays every seat, and gives up on a game that is going nowhere."""
 
     def __init__(self, seed: int) -> None:
-        self.actions: list[hf.Action] = []
         self._bot, self._seed = HeuristicBot(), seed
         self._round = self._best = self._best_round = 0
 
     def __call__(self, view: hf.View) -> hf.Action:
         if view.round_number > self._round:
             self._begin_round(view)
-        self.actions.append(action := self._bot(view))
-        return action
+        return self._bot(view)
 
     def _begin_round(self, view: hf.View) -> None:
         played, self._round = view.round_number - 1, view.round_number

@@ -1,7 +1,7 @@
 """Letting bots play a game, or a round, to its end."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
@@ -10,15 +10,19 @@ from handandfoot.bots._players import Bot
 
 MAX_MOVES = 1_000_000
 
+_Played = TypeVar("_Played", hf.Game, hf.Record)
+
 
 def play_out(
-    game: hf.Game,
+    game: _Played,
     bots: Sequence[Bot],
     *,
     until: Literal["game-over", "round-over"] = "game-over",
     max_moves: int = MAX_MOVES,
-) -> hf.Game:
+) -> _Played:
     """The finished game, with ``bots[seat]`` playing each seat from here on.
+
+    Given a :class:`~handandfoot.Record` it returns a record, with the moves to save or review.
 
     With ``until="round-over"`` it stops once the round is scored, and a game whose round
     is already over comes back as it is.
@@ -36,28 +40,41 @@ def play_out(
     >>> len(play_out(hf.new_game(seed=7), [GreedyBot()] * 4, until="round-over").results)
     1
     """
-    _require_bots(bots, len(require_type("game", game, hf.Game).players))
-    last_move = game.move_count + require_int("max_moves", max_moves, 0)
+    if not isinstance(game, hf.Game | hf.Record):
+        raise wrong_type("game", "a Game or a Record", game)
+    now = _latest(game)
+    _require_bots(bots, len(now.players))
+    last_move = now.move_count + require_int("max_moves", max_moves, 0)
     if require_type("until", until, str) not in (hf.Phase.GAME_OVER, hf.Phase.ROUND_OVER):
         raise hf.HandAndFootError(f"until must be 'game-over' or 'round-over', not {quote(until)}")
-    while not game.winners and game.phase != until:
-        if game.move_count >= last_move:
+    while not (now := _latest(game)).winners and now.phase != until:
+        if now.move_count >= last_move:
             what = until.removesuffix("-over")
             raise hf.HandAndFootError(
                 f"the {what} is not over after {counted(max_moves, 'move')}: "
-                f"it is in round {game.round_number}, with totals {game.totals}"
+                f"it is in round {now.round_number}, with totals {now.totals}"
             )
-        seat = game.turn
-        action = bots[seat](hf.view_for(game, seat))
+        seat = now.turn
+        action = bots[seat](hf.view_for(now, seat))
         if not isinstance(action, hf.Action):
             raise wrong_type(f"what the bot in seat {seat} returns", "an Action", action)
         try:
-            game = hf.apply(game, action)
+            game = _after(game, action)
         except hf.IllegalAction as error:
             raise hf.HandAndFootError(
                 f"the bot in seat {seat} played '{action}', which is illegal: {error}"
             ) from error
     return game
+
+
+def _latest(game: hf.Game | hf.Record) -> hf.Game:
+    return game.game if isinstance(game, hf.Record) else game
+
+
+def _after(game: _Played, action: hf.Action) -> _Played:
+    if isinstance(game, hf.Record):
+        return game.play(action)  # type: ignore[return-value]  # no Game is also a Record
+    return hf.apply(game, action)
 
 
 def require_bot(name: str, bot: Bot) -> None:
