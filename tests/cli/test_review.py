@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import handandfoot as hf
+from handandfoot._cli.review import _in_words
 from tests.bots.support import ONE_OF_EACH, table
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -32,13 +33,47 @@ def test_a_mistake_is_told_with_its_turn_and_cards(run, saved):
         "  Held    9C KC JK\n"
         "  Melds   KS KS KH KH KD KD\n"
         "  Played  discard KC\n"
-        "  Better  meld KC\n"
+        "  Better  add KC to the kings\n"
     )
     assert told.startswith("Chance of winning") and "At the end" in told
 
 
+def test_books_are_shown(run):
+    game = table("KC JK 9C", "QS QS QH QH QD QD QC / KS KS KH KH KD KD", stock="")
+    hf.save("game.json", hf.Record(game).play(hf.parse_action("discard KC")))
+    assert "\n  Books   queens (clean)\n  Melds   KS " in run("review", "game.json")
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("take KH KC KS", "take the pile, add KH KC KS to the kings"),
+        ("meld K: JK / 9C 9D 9H", "add JK to the kings, meld 9C 9D 9H"),
+        ("meld book 0: QH", "add QH to a book of queens"),
+    ],
+)
+def test_a_move_says_where_its_cards_go(move, words):
+    game = table(
+        "KC KS 9C 9D 9H JK QH 5C",
+        "QS QS QH QH QD QD QC / KS KH KD",
+        rules=ONE_OF_EACH.replace(book_growth="any"),
+        pile="KH",
+        phase="draw" if "take" in move else "play",
+    )
+    assert _in_words(game, hf.parse_action(move)) == words
+
+
+def test_good_moves_are_told_apart_from_no_moves(run):
+    record = hf.Record(blunder().at(0)).play(hf.parse_action("meld KC"))
+    hf.save("game.json", record)
+    assert run("review", "game.json").endswith("No mistakes.\n")
+    hf.save("game.json", hf.Record(record.game))
+    told = run("review", "game.json")
+    assert told.endswith("There are no moves to review.\n") and "begins" not in told
+
+
 def test_a_seat_and_a_count_narrow_it(run, saved):
-    assert run("review", "game.json", "--seat", 1).endswith("No mistakes.\n")
+    assert run("review", "game.json", "--seat", 1).endswith("There are no moves to review.\n")
     assert run("review", "game.json", "--top", 0).endswith("1 mistake.\n")
 
 

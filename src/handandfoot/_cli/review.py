@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import handandfoot as hf
+from handandfoot._base.columns import lined_up
 from handandfoot._base.phrases import counted, listed
-from handandfoot._cards.notation import write_cards
+from handandfoot._cards.notation import meld_name, write_cards
 from handandfoot._files.atomic_files import replace_file
 from handandfoot._files.game_texts import names_in
 from handandfoot._history.turns import turn_numbers
@@ -49,8 +50,10 @@ def run(args: argparse.Namespace) -> None:
     if not report.learned:
         print(_NOT_LEARNED)
         return
-    if report.points_lost:
-        print(*_losses(report, names), "", sep="\n")
+    if not report.points_lost:
+        print("There are no moves to review.")
+        return
+    print(*_losses(report, names), "", sep="\n")
     shown = report.mistakes[: args.top]
     print(_heading(len(shown), len(report.mistakes)))
     turns = turn_numbers(record)
@@ -59,7 +62,10 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _chances(report: Review, names: Sequence[str], game: hf.Game) -> Iterator[str]:
-    moments = {f"Round {number} begins": index for number, index in report.rounds.items()}
+    moments = {  # a record may start in the middle of a round
+        f"Round {number} begins" if report.start + index else "At the start": index
+        for number, index in report.rounds.items()
+    }
     goes_on = not game.winners and game.round_number in report.rounds
     moments["Now" if goes_on else "At the end"] = -1
     teams = [listed([names[seat] for seat in seats]) for seats in report.teams]
@@ -67,7 +73,7 @@ def _chances(report: Review, names: Sequence[str], game: hf.Game) -> Iterator[st
         [label, *(f"{chance:.0%}" for chance in report.chances[index])]
         for label, index in moments.items()
     ]
-    return _table([["Chance of winning", *teams], *rows])
+    return lined_up([["Chance of winning", *teams], *rows])
 
 
 def _losses(report: Review, names: Sequence[str]) -> Iterator[str]:
@@ -75,13 +81,7 @@ def _losses(report: Review, names: Sequence[str]) -> Iterator[str]:
         [names[seat], f"{lost:,.0f}", str(sum(each.seat == seat for each in report.mistakes))]
         for seat, lost in report.points_lost.items()
     ]
-    return _table([["Player", "Points lost a turn", "Mistakes"], *rows])
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for label, *cells in rows:
-        yield "  ".join([label.ljust(first), *map(str.rjust, cells, widths)])
+    return lined_up([["Player", "Points lost a turn", "Mistakes"], *rows])
 
 
 def _heading(shown: int, found: int) -> str:
@@ -103,9 +103,26 @@ def _mistake(mistake: Mistake, record: hf.Record, turn: int, names: Sequence[str
     cost = counted(mistake.cost, "point")
     yield f"Round {game.round_number}, turn {turn}: {names[mistake.seat]} lost about {cost}"
     yield f"  Held    {write_cards(game.players[mistake.seat].hand) or 'nothing'}"
+    if team.books:
+        books = (f"{meld_name(book.rank)} ({book.kind})" for book in team.books)
+        yield f"  Books   {', '.join(books)}"
     if team.melds:
         yield f"  Melds   {' / '.join(write_cards(meld.cards) for meld in team.melds)}"
     if game.phase is hf.Phase.DRAW:
         yield f"  Pile    {counted(len(game.pile), 'card')}, with {game.pile[0]} on top"
-    yield f"  Played  {mistake.played}"
-    yield f"  Better  {mistake.better}"
+    yield f"  Played  {_in_words(game, mistake.played)}"
+    yield f"  Better  {_in_words(game, mistake.better)}"
+
+
+def _in_words(game: hf.Game, action: hf.Action) -> str:
+    """The notation leaves out where cards go, which is often all that two melds differ in."""
+    laid = [_laid(event) for event in hf.step(game, action)[1] if isinstance(event, hf.CardsMelded)]
+    return ", ".join(["take the pile"] * isinstance(action, hf.TakePile) + laid) or str(action)
+
+
+def _laid(event: hf.CardsMelded) -> str:
+    cards, rank = write_cards(event.cards), meld_name(event.rank)
+    if event.book is not None:
+        return f"add {cards} to a book of {rank}"
+    is_new = len(event.all_cards) == len(event.cards)
+    return f"meld {cards}" if is_new else f"add {cards} to the {rank}"
