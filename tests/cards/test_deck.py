@@ -44,7 +44,7 @@ def test_bad_sizes_and_seeds_are_refused():
         hf.Deck().shuffled(2**512)
     with refused("seed must be an int, not bool", TypeError):
         hf.Deck().shuffled(True)
-    with refused("each card must be a Card, not str", TypeError):
+    with refused("each card must be a Card, not str: give one text, such as 'KS KH'", TypeError):
         hf.Deck(["AS"])
     with refused("cards must be notation or a sequence of Card, not int", TypeError):
         hf.Deck(5)

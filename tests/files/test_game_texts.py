@@ -361,3 +361,16 @@ def test_a_text_with_a_slip_is_named_and_kept(tmp_path):
         hf.load(path)
     with pytest.raises(hf.HandAndFootError, match="holds text"):
         hf.save(path, hf.parse_record(GAME))
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ('question = "Go out"', "write it as a comment"),
+        ('books = ["Kx7", ""]', "list them in melds"),
+        ('melds = ["K K K, 10 10 10", ""]', "melds: a comma does not end a meld: put /"),
+    ],
+)
+def test_a_puzzle_s_natural_slips_get_advice(line, advice):
+    with pytest.raises(hf.HandAndFootError, match=advice):
+        hf.parse_position(f'rules = "classic"\nhands = ["A", "9"]\n{line}')

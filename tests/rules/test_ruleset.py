@@ -154,7 +154,7 @@ def test_thresholds_pick_the_minimum_by_total():
         ),
         (
             {"opening_thresholds": 3000},
-            "opening_minimums needs one more number than the 1 in opening_thresholds: 2, not 4",
+            "opening_minimums must list 2 numbers, not 4, because opening_thresholds lists 1",
         ),
         (
             {"opening_thresholds": (1, 2, 2)},

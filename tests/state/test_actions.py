@@ -133,3 +133,14 @@ def test_any_text_is_an_action_or_a_clear_error(text):
 def test_wrong_types_are_refused_at_once(build):
     with pytest.raises(TypeError, match="must be"):
         build()
+
+
+@pytest.mark.parametrize("between", ["; ", ", ", ". ", "\n", " and ", " then ", ", then "])
+def test_two_moves_at_once_are_called_that(between):
+    with pytest.raises(hf.HandAndFootError, match="is more than one move"):
+        hf.parse_action(f"meld AS AH AD{between}Discard 5C")
+
+
+@pytest.mark.parametrize("end", [".", "!", ";", ".\n"])
+def test_a_move_may_end_as_a_sentence_does(end):
+    assert hf.parse_action(f"\ndiscard 5C{end}") == hf.parse_action("discard 5C")

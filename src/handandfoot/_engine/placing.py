@@ -58,7 +58,10 @@ def read_place(text: str) -> Place:
 
 
 def read_melds(text: str) -> list[Written]:
-    groups = [*map(joined, read_groups(text))] if text.strip() else []
+    pieces = read_groups(text) if text.strip() else []
+    if any(len({piece.aim for piece in group} - {None}) > 1 for group in pieces):
+        raise HandAndFootError("a comma does not end a meld: put / between melds")
+    groups = [*map(joined, pieces)]
     if any(group.book is not None for group in groups):
         raise HandAndFootError("melds cannot name a book: list the books oldest first")
     return groups

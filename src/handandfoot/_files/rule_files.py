@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from handandfoot._base.arguments import require_type
+from handandfoot._base.arguments import require_type, wrong_type
 from handandfoot._base.errors import HandAndFootError
 from handandfoot._base.json_data import Json
 from handandfoot._files.named_rules import example_files, own_file, rule_names
@@ -127,8 +127,10 @@ def dump_rules(rules: RuleSet, *, base: str | None = None) -> str:
     require_type("rules", rules, RuleSet)
     if base is None:
         entries = {name: as_json(getattr(rules, name)) for name in DECLARATIONS}
+    elif not isinstance(base, str):
+        raise wrong_type("base", "a name, such as 'classic'", base)
     else:
-        name = read_choice(require_type("base", base, str), rule_names())
+        name = read_choice(base, rule_names())
         entries = {"base": name, **rules.changes_from(built_in(name))}
     return "".join(f"{key} = {toml_value(key, value)}\n" for key, value in entries.items())
 

@@ -69,6 +69,10 @@ def read_entries(text: str) -> tuple[dict[str, Any], str]:
 def _advice(name: str) -> str:
     if name == "base" or name in DECLARATIONS:
         return ': options go inside rules, such as rules = { base = "classic", pile_take = 5 }'
+    if name == "books":
+        return ": list them in melds"
+    if name in ("question", "title", "note", "notes", "comment"):
+        return ": write it as a comment, after #"
     return suggestion(name, _READERS)
 
 

@@ -44,6 +44,9 @@ _EXAMPLES = {
 _TAKING = re.compile(
     r"(?:take|pick ?up)\b(?: (?:the )?(?:discard )?pile\b)?(?: with\b)?", re.IGNORECASE
 )
+_ANOTHER_MOVE = re.compile(
+    r"(?:[;,.\n]|\band|\bthen) *+(?:meld|add|discard|take|draw|ask)\b", re.IGNORECASE
+)
 _LONGEST_REMEMBERED = 20
 _ARTICLE = re.compile(r"^a (?=[a-z]{3})", re.IGNORECASE)
 
@@ -70,7 +73,10 @@ _remembered = lru_cache(maxsize=1024)(_read_exactly)
 
 def read_words(text: str) -> Action | Said:
     """The action, or what was said of its cards. Only a take may name none."""
-    text = " ".join(require_notation(text).split())
+    text = require_notation(text).strip().rstrip(".!;")
+    if _ANOTHER_MOVE.search(text):
+        raise HandAndFootError(f"{quote(text)} is more than one move: give them one at a time")
+    text = " ".join(text.split())
     if taking := _TAKING.match(text):
         text = f"take {text[taking.end() :]}"
     first, _, rest = text.partition(" ")

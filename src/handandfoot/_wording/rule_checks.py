@@ -54,7 +54,7 @@ def check_rules(
     Use it to check a settings form. An empty result means that ``base.replace(**changes)`` will
     succeed, and anything else that it will not. Give `players` or `teams` to check too that
     :func:`new_game` can deal to them. No JSON value makes it raise, so a server can hand it
-    whatever a client sent.
+    whatever JSON a client sent. Text is not converted: ``"13"`` is refused where ``13`` is wanted.
 
     >>> for problem in hf.check_rules({"hand_size": 0, "take_wild_top": True}):
     ...     print(problem)

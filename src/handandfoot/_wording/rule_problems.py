@@ -75,8 +75,8 @@ RULE_PROBLEMS: Mapping[RuleCause, Sentence] = {
         "with no limit on <rounds>, the game needs a <target_score>, or it could never end"
     ),
     "thresholds-miscounted": Sentence(
-        "<opening_minimums> needs one more number than the {thresholds} in <opening_thresholds>: "
-        "{needed}, not {actual}",
+        "<opening_minimums> must list {needed} numbers, not {actual}, because <opening_thresholds> "
+        "lists {thresholds}",
         thresholds=1,
         needed=2,
         actual=4,
