@@ -6,7 +6,7 @@ The parts take about two hours of CPU time in all. They need a git checkout, for
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice, pairwise
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -19,7 +19,7 @@ import measures
 import peers
 
 import handandfoot as hf
-from handandfoot.bots import CasualBot, HeuristicBot, evaluate, review
+from handandfoot.bots import Bot, CasualBot, HeuristicBot, evaluate, review
 from handandfoot.bots._statistics import mean_interval, share_interval
 from training import tables
 from training.tables import Table
@@ -93,38 +93,41 @@ def _costs(label: str, costs: Sequence[tuple[int, float]]) -> str:
     )
 
 
+def _mistakes(label: str, bot: Bot, draw: Tables, at_least: int) -> Lines:
+    deals, costs, named = _deals(draw), list[tuple[int, float]](), list[int]()
+    while len(costs) < at_least:
+        record = games.record_of(bot, *next(deals))
+        found = review(record).mistakes
+        costs += [(each.cost, games.real_cost(record, each)) for each in found]
+        seats = range(len(record.game.players))
+        named += [sum(each.seat == seat for each in found) for seat in seats]
+    yield _costs(label, costs)
+    yield f"  {fmean(named):.1f} a seat in a game; none for {named.count(0)} of {len(named)}"
+
+
 def mistakes() -> Lines:
     """What named mistakes cost, over what the review says: at least 0.7. At least 1 a seat."""
-    for label, bot, draw, size in (
-        ("CasualBot, presets", CasualBot(), tables.presets, 2000),
-        ("CasualBot, unmet rules", CasualBot(), tables.strangers, 700),
-        ("CasualBot, hand-knee-and-foot", CasualBot(), tables.hand_knee_and_foot, 300),
-    ):
-        deals, costs, named = _deals(draw), list[tuple[int, float]](), list[int]()
-        while len(costs) < size:
-            record = games.record_of(bot, *next(deals))
-            found = review(record).mistakes
-            costs += [(each.cost, games.real_cost(record, each)) for each in found]
-            seats = range(len(record.game.players))
-            named += [sum(each.seat == seat for each in found) for seat in seats]
-        yield _costs(label, costs)
-        yield f"  {fmean(named):.1f} a seat in a game; none for {named.count(0)} of {len(named)}"
+    yield from _mistakes("CasualBot, presets", CasualBot(), tables.presets, 2000)
+    yield from _mistakes("HeuristicBot, presets", HeuristicBot(), tables.presets, 700)
+    yield from _mistakes("CasualBot, unmet rules", CasualBot(), tables.strangers, 1000)
+    yield from _mistakes("CasualBot, knee", CasualBot(), tables.hand_knee_and_foot, 300)
 
 
 def thresholds() -> Lines:
-    """For tuning: what the older bots' losses of each size cost, whether they are named or not."""
-    edges, most = (100, 150, 200, 300), 1000
-    for label, draw in (("presets", tables.presets), ("households", tables.households)):
-        bands = {band: list[tuple[int, float]]() for band in pairwise(edges)}
-        for table, seed in _deals(draw, TUNING_SEED):
-            record = games.record_of(HeuristicBot() if seed % 2 else CasualBot(), table, seed)
-            for loss in games.losses(record, edges[0]):
-                for (low, high), costs in bands.items():
-                    if low <= loss.cost < high and len(costs) < most:
-                        costs.append((loss.cost, games.real_cost(record, loss)))
-            if min(map(len, bands.values())) == most:
-                break
-        yield from (_costs(f"{label}, from {low}", costs) for (low, _), costs in bands.items())
+    """For tuning: what `CasualBot`'s losses would really cost, if each threshold named them."""
+    for draw, edges in (
+        (tables.presets, (150, 200, 300, 400)),
+        (tables.strangers, (300, 350, 400, 500)),
+        (tables.hand_knee_and_foot, (900, 1200, 1500)),
+    ):
+        deals, costs = _deals(draw, TUNING_SEED), list[tuple[int, float]]()
+        while len(costs) < 2000:
+            record = games.record_of(CasualBot(), *next(deals))
+            losses = games.losses(record, edges[0])
+            costs += [(loss.cost, games.real_cost(record, loss)) for loss in losses]
+        for least in edges:
+            named = [each for each in costs if each[0] >= least]
+            yield _costs(f"{draw.__name__}, from {least}", named)
 
 
 def chances() -> Lines:

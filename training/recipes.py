@@ -24,11 +24,9 @@ _KNEE = Recipe(
     trace=(0.5, 0.35),
     noise=(70, 40),
 )
-RECIPES = (
-    Recipe("presets", tables.presets, 30_000, _COMMON),
-    Recipe("households", tables.households, 16_000, _COMMON),
-    _KNEE,
-)
+_PRESETS = Recipe("presets", tables.presets, 30_000, _COMMON)
+_HOUSEHOLDS = Recipe("households", tables.households, 36_000, _PRESETS, rate=(3e-4, 2e-5))
+RECIPES = (_PRESETS, _HOUSEHOLDS, _KNEE)
 
 # These only say how long the game is, or who keeps the score. No round is played otherwise.
 _ANY_LENGTH = {
@@ -58,12 +56,12 @@ def _values(*lists: Mapping[str, Sequence[Any]]) -> dict[str, Any]:
 def scopes() -> list[Scope]:
     """The first that covers a table plays at it. `benchmarks/expert.py` measures them."""
     return [
-        Scope("presets", 30, 300, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
+        Scope(_PRESETS.name, 30, 300, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
         Scope(_KNEE.name, 220, 1200, [(4, 2)], _as_changes([_KNEE.name]), _ANY_LENGTH),
         Scope(
-            "households",
+            _HOUSEHOLDS.name,
             30,
-            300,
+            400,
             tables.SEATINGS,
             _as_changes(tables.PRESETS + tables.EXAMPLES),
             _values(_ANY_LENGTH, tables.HOUSE_RULES, tables.UNMET_RULES),
