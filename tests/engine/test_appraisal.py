@@ -83,5 +83,5 @@ def test_a_book_that_is_too_short_for_the_rules_is_priced_as_a_meld():
 @pytest.mark.parametrize("ask", [hf.check_meld, hf.points])
 @pytest.mark.parametrize("arguments", [("classic", "K K K"), (hf.CLASSIC, 7), (hf.CLASSIC, ["KS"])])
 def test_wrong_types_are_refused(ask, arguments):
-    with pytest.raises(TypeError, match="must be"):
+    with pytest.raises(TypeError, match=r"^(rules|cards|each card) must be"):
         ask(*arguments)

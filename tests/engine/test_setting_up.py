@@ -206,3 +206,24 @@ def test_progress_waits_for_the_partners():
     games = [game, play(game, "ask", "no"), play(game, "ask", "yes")]
     assert [hf.progress(game, 0).may_go_out for game in games] == [False, False, True]
     assert not hf.progress(games[-1], 1).may_go_out
+
+
+@pytest.mark.parametrize("name", ["knees", "feet", "melds", "red_threes", "totals", "answer"])
+def test_an_argument_of_the_wrong_type_is_named(name):
+    with pytest.raises(TypeError, match=f"^{name} must be"):
+        hf.position(hf.HAND_KNEE_AND_FOOT, hands=["KS", "9C"], **{name: "KS"})
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [("knees", ["900 cards", ""]), ("feet", ["900 cards", ""]), ("stock", "900 cards")],
+)
+def test_too_many_unknown_cards_are_blamed_on_where_they_were_asked_for(name, cards):
+    with pytest.raises(hf.HandAndFootError, match=f"are too few for the {name}$"):
+        hf.position(hf.HAND_KNEE_AND_FOOT, hands=["KS", "9C"], **{name: cards})
+
+
+def test_a_position_keeps_its_teams_and_gives_no_knee_to_a_seat_in_its_foot():
+    game = hf.position(hf.HAND_KNEE_AND_FOOT, hands=["KS"] * 4, teams=4, feet=["", *["4S"] * 3])
+    assert len(game.teams) == 4
+    assert [bool(player.knee) for player in game.players] == [False, True, True, True]

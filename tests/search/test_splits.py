@@ -41,15 +41,14 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
     sealed = range(len(site.books) if site.sealed else 0)
 
     @cache
-    def reachable(meld, books, naturals, wilds):
+    def reachable(meld, books, naturals, wilds, joined=False):
         """The books that laying exactly these cards can leave."""
         team = table(rank, Site(meld=meld, books=books))
         if not naturals and not wilds:
             return {books_held(team)}
         found = set()
-        for n, w, book in product(
-            range(naturals + 1), range(wilds + 1), [None, *range(len(books))]
-        ):
+        spots = [None] if joined else [None, *range(len(books))]
+        for n, w, book in product(range(joined, naturals + 1), range(wilds + 1), spots):
             if (n or w) and isinstance(
                 after := lay(rules, team, rank, sealed, n, w, book), hf.Team
             ):
@@ -58,8 +57,8 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
                 found |= reachable(started, finished, naturals - n, wilds - w)
         return found
 
-    for naturals, wilds in product(range(most_naturals + 1), range(most_wilds + 1)):
-        possible = reachable(site.meld, site.books, naturals, wilds)
+    for naturals, wilds in product(range(site.joined, most_naturals + 1), range(most_wilds + 1)):
+        possible = reachable(site.meld, site.books, naturals, wilds, site.joined)
         assert bool(splits(rules._lookups.limits, site, naturals, wilds, BookCounts())) == bool(
             possible
         )
@@ -68,6 +67,7 @@ def check_every_count(rules, rank, site, most_naturals, most_wilds):
         ways = splits(rules._lookups.limits, site, naturals, wilds, ALL_BOOKS)
         assert all(any(books.covers(each) for books in ways) for each in possible)
         for books, way in ways.items():
+            assert not site.joined or (way[0].naturals and way[0].book is None)
             team = table(rank, site)
             for piece in way:
                 team = lay(rules, team, rank, sealed, *piece)
@@ -125,3 +125,14 @@ def test_wilds(growth, site):
 def test_naturals_beside_their_books(growth, option, site):
     rules = hf.RuleSet(book_size=4, book_growth=growth, **option)
     check_every_count(rules, hf.Rank.KING, site, 8 - 2 * len(site.books), 3)
+
+
+@pytest.mark.parametrize("books", [(), ((5, 0),)], ids=["alone", "beside a book"])
+@pytest.mark.parametrize("meld", [(3, 0), (2, 1), (4, 0), (3, 1), (2, 2)], ids=str)
+@pytest.mark.parametrize(
+    "limit", [{"wild_limit": "any"}, {"naturals_for_wilds": [2, 2, 6]}], ids=str
+)
+@pytest.mark.parametrize("growth", ["closed", "naturals", "any"])
+def test_naturals_of_which_the_first_must_join_the_meld(growth, limit, meld, books):
+    rules = hf.RuleSet(book_size=5, book_growth=growth, **limit)
+    check_every_count(rules, hf.Rank.KING, Site(meld=meld, books=books, joined=True), 5, 2)
