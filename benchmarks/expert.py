@@ -93,8 +93,8 @@ def _costs(label: str, costs: Sequence[tuple[int, float]]) -> str:
     )
 
 
-def _mistakes(label: str, bot: Bot, draw: Tables, at_least: int) -> Lines:
-    deals, costs, named = _deals(draw), list[tuple[int, float]](), list[int]()
+def _mistakes(label: str, bot: Bot, draw: Tables, at_least: int, first: int = SEED) -> Lines:
+    deals, costs, named = _deals(draw, first), list[tuple[int, float]](), list[int]()
     while len(costs) < at_least:
         record = games.record_of(bot, *next(deals))
         found = review(record).mistakes
@@ -109,7 +109,8 @@ def mistakes() -> Lines:
     """What named mistakes cost, over what the review says: at least 0.7. At least 1 a seat."""
     yield from _mistakes("CasualBot, presets", CasualBot(), tables.presets, 2000)
     yield from _mistakes("HeuristicBot, presets", HeuristicBot(), tables.presets, 700)
-    yield from _mistakes("CasualBot, unmet rules", CasualBot(), tables.strangers, 1000)
+    unseen = SEED + 1000  # the deals before these helped to set `percent_true`
+    yield from _mistakes("CasualBot, unmet rules", CasualBot(), tables.strangers, 1000, unseen)
     yield from _mistakes("CasualBot, knee", CasualBot(), tables.hand_knee_and_foot, 300)
 
 
@@ -117,7 +118,7 @@ def thresholds() -> Lines:
     """For tuning: what `CasualBot`'s losses would really cost, if each threshold named them."""
     for draw, edges in (
         (tables.presets, (150, 200, 300, 400)),
-        (tables.strangers, (300, 350, 400, 500)),
+        (tables.strangers, (200, 250, 300, 400)),
         (tables.hand_knee_and_foot, (900, 1200, 1500)),
     ):
         deals, costs = _deals(draw, TUNING_SEED), list[tuple[int, float]]()

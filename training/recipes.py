@@ -56,12 +56,13 @@ def _values(*lists: Mapping[str, Sequence[Any]]) -> dict[str, Any]:
 def scopes() -> list[Scope]:
     """The first that covers a table plays at it. `benchmarks/expert.py` measures them."""
     return [
-        Scope(_PRESETS.name, 30, 300, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
-        Scope(_KNEE.name, 220, 1200, [(4, 2)], _as_changes([_KNEE.name]), _ANY_LENGTH),
+        Scope(_PRESETS.name, 30, 300, 100, [(4, 2)], _as_changes(tables.PRESETS), _ANY_LENGTH),
+        Scope(_KNEE.name, 220, 1200, 100, [(4, 2)], _as_changes([_KNEE.name]), _ANY_LENGTH),
         Scope(
             _HOUSEHOLDS.name,
             30,
-            400,
+            300,
+            75,
             tables.SEATINGS,
             _as_changes(tables.PRESETS + tables.EXAMPLES),
             _values(_ANY_LENGTH, tables.HOUSE_RULES, tables.UNMET_RULES),

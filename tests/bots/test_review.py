@@ -6,6 +6,7 @@ import pytest
 
 import handandfoot as hf
 from handandfoot.bots import CasualBot, HeuristicBot, evaluate, hint, review
+from handandfoot.bots._expert.learned import knowledge_of
 from tests.bots.claims import follow_hint, mistakes_of
 from tests.bots.support import BOOKS, ONE_OF_EACH, mover, round_is_over, table
 
@@ -126,3 +127,17 @@ def test_a_hint_says_when_going_out_would_lose_the_game():
     game = table("KS KH KD 9C", BOOKS, rules=LAST_ROUND, in_foot=True, totals=[0, 5000])
     assert hint(mover(game)).cause == "discard-to-stay-in"
     assert not round_is_over(follow_hint(game)[1])
+
+
+@pytest.mark.parametrize(("stock", "share"), [("6D 6D 5D 5D", 0.5), ("", 1)])
+def test_an_estimated_loss_is_cut_to_the_part_that_proved_true_and_a_counted_one_is_not(
+    stock, share, monkeypatch
+):
+    game = table("KC JK 9C", "KS KS KH KH KD KD", stock=stock)
+    record, known = hf.Record(game).play(hf.parse_action("discard JK")), knowledge_of(mover(game))
+    lost = []
+    for percent in (100, 50):
+        told = known._replace(percent_true=percent)
+        monkeypatch.setattr("handandfoot.bots._expert.judge.knowledge_of", lambda _, k=told: k)
+        lost.append(review(record).points_lost[0])
+    assert lost[0] > 100 and lost[1] == pytest.approx(share * lost[0], abs=1)

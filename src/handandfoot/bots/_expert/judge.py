@@ -36,7 +36,7 @@ class Judge:
 
     def __init__(self, view: hf.View, usual: hf.Action | None = None) -> None:
         self.view, self._usual = view, usual
-        net, self._least_gain, self.least_mistake = knowledge_of(view)
+        net, self._least_gain, self.least_mistake, self._percent_true = knowledge_of(view)
         self._pricer = Pricer(view, net)
         self._odds = Odds(self._pricer, net)
         self.team = self._pricer.position.place
@@ -100,7 +100,9 @@ class Judge:
         """The points that a legal action gives up beside the best, if it gives up chances too."""
         listed = [option for option in self.options if option.action == action]
         [played] = listed or self.priced([action])
-        return self._lasting_gap(self.options[0], played, self.least_mistake or inf)
+        gap = self._lasting_gap(best := self.options[0], played, self.least_mistake or inf)
+        is_counted = best.price.scores and played.price.scores
+        return gap if is_counted else gap * self._percent_true // 100
 
     def _lasting_gap(self, best: Option, other: Option, least: float) -> int:
         """The order of a turn's melds seldom matters, so a wide gap must last to the turn's end."""

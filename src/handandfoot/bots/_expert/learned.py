@@ -29,6 +29,8 @@ class Knowledge(NamedTuple):
     favourite among many moves is often only the one that it overrates the most."""
     least_mistake: int | None
     """The smallest cost that a review can stand behind, or `None` outside the learned range."""
+    percent_true: int
+    """How much of an estimated loss is really lost, as measured. The rest is the net's error."""
 
 
 class Scope(NamedTuple):
@@ -37,6 +39,7 @@ class Scope(NamedTuple):
     name: str
     least_gain: int
     least_mistake: int
+    percent_true: int
     tables: Sequence[Sequence[int]]
     """Each as its players and teams."""
     bases: Sequence[Mapping[str, Any]]
@@ -75,9 +78,12 @@ def _knowledge(stakes: Stakes) -> Knowledge:
 def _at_table(rules: hf.RuleSet, players: int, teams: int) -> Knowledge:
     for scope in scopes():
         if scope.covers(rules, players, teams):
-            return Knowledge(_net(scope.name), scope.least_gain, scope.least_mistake)
-    widest = scopes()[-1]
-    return Knowledge(_net(widest.name), widest.least_gain, None)
+            return _known(scope)
+    return _known(scopes()[-1])._replace(least_mistake=None)  # the last is the widest
+
+
+def _known(scope: Scope) -> Knowledge:
+    return Knowledge(_net(scope.name), scope.least_gain, scope.least_mistake, scope.percent_true)
 
 
 @cache
