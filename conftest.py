@@ -39,8 +39,9 @@ def pytest_collection_modifyitems(items):
         if isinstance(item, SybilItem):
             # A page's samples build on each other, so they keep to one worker.
             item.add_marker(pytest.mark.xdist_group(item.path.name))
-        elif is_hypothesis_test(getattr(item, "obj", None)):
-            # Tracing would triple their time, so the other tests must reach the coverage alone.
+        if isinstance(item, SybilItem) or is_hypothesis_test(getattr(item, "obj", None)):
+            # Tracing makes these four times as slow, like the other tests with this mark.
+            # The rest must reach the coverage alone.
             item.add_marker(pytest.mark.no_cover)
 
 

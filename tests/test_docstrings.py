@@ -23,6 +23,7 @@ def examples():
 
 
 @pytest.mark.parametrize(("text", "path", "line"), [*examples()])
+@pytest.mark.no_cover
 def test_an_example(text, path, line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     example = doctest.DocTestParser().get_doctest(text, {"hf": hf}, "the docstring", path, line)

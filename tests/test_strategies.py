@@ -13,6 +13,7 @@ import handandfoot as hf
 from handandfoot.strategies import books, cards, games, melds, random_game, rule_sets
 
 
+@pytest.mark.no_cover
 def test_rule_sets_vary_every_field_and_reach_every_choice():
     seen = []
 

@@ -28,6 +28,7 @@ def is_learned(rules, **seating):
 
 
 @pytest.mark.parametrize("rules", [hf.KITCHEN_TABLE, hf.CLASSIC], ids=["kitchen-table", "classic"])
+@pytest.mark.no_cover
 def test_it_plays_the_first_of_the_moves_which_are_legal_and_in_order(rules):
     for game in one_round(hf.new_game(rules, seed=3)):
         evaluation = evaluate(mover(game))
@@ -55,6 +56,7 @@ def test_any_seat_of_any_game_can_be_evaluated(game):
 
 
 @pytest.mark.parametrize("name", hf.named_rules())
+@pytest.mark.no_cover
 def test_it_plays_a_round_under_each_of_the_named_rules(name):
     rules = hf.named_rules()[name]
     *_, last = one_round(hf.new_game(rules, players=2, seed=2))

@@ -54,6 +54,7 @@ def endgame(chance):
     return table(" ".join(hand), " / ".join(melds), rules=rules, in_foot=True, stock="4S 4H")
 
 
+@pytest.mark.no_cover
 def test_greedy_goes_out_exactly_when_brute_force_can():
     chance = Random(1)
     endgames = [endgame(chance) for _ in range(400)]

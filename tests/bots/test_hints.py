@@ -19,6 +19,7 @@ def test_every_reason_is_true_under_any_rules(game):
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.no_cover
 def test_every_reason_is_true_in_a_whole_game(rules):
     game = hf.new_game(rules, seed=1)
     while not game.winners:

@@ -61,6 +61,7 @@ def last_turn(seed):
 
 
 @pytest.mark.parametrize("seed", range(150))
+@pytest.mark.no_cover
 def test_the_last_turn_scores_the_most_that_it_can(seed):
     game = last_turn(seed)
     assert score(one_turn(game, HeuristicBot())[1]) == best_score(game), mover(game)

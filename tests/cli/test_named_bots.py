@@ -47,6 +47,7 @@ def report(name, bot):
 
 
 @pytest.mark.parametrize("kind", [name for name in bots.__all__ if re.fullmatch(".+Bot", name)])
+@pytest.mark.no_cover
 def test_every_built_in_bot_has_a_name(kind, capsys):
     name = kind.removesuffix("Bot")
     assert main(["arena", name, "greedy", "--games", "2"]) == 0
@@ -56,6 +57,7 @@ def test_every_built_in_bot_has_a_name(kind, capsys):
 @pytest.mark.parametrize(
     "name", ["my_bots:function", "my_bots:Class", "my_bots:instance", "handandfoot.bots:CasualBot"]
 )
+@pytest.mark.no_cover
 def test_a_users_bot_is_found_in_the_working_folder_or_installed(name, capsys):
     assert main(["arena", name, "greedy", "--games", "2"]) == 0
     assert capsys.readouterr().out == report(name, bots.CasualBot())

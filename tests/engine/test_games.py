@@ -166,6 +166,7 @@ def test_every_round_ends(game, seed):
     ("preset", "players"),
     [*product(PRESETS, range(2, 7)), ("KITCHEN_TABLE", 7), ("HAND_KNEE_AND_FOOT", 12)],
 )
+@pytest.mark.no_cover
 def test_random_games_finish(preset, players):
     for seed in range(2):
         *_, (_, _, game) = play_randomly(

@@ -227,3 +227,43 @@ def test_a_position_keeps_its_teams_and_gives_no_knee_to_a_seat_in_its_foot():
     game = hf.position(hf.HAND_KNEE_AND_FOOT, hands=["KS"] * 4, teams=4, feet=["", *["4S"] * 3])
     assert len(game.teams) == 4
     assert [bool(player.knee) for player in game.players] == [False, True, True, True]
+
+
+@pytest.mark.parametrize(
+    ("melds", "message"),
+    [
+        ("K K K, Q Q Q", "a comma does not end a meld: put / between melds"),
+        ("Q: KS KH KD", "KS does not belong in a meld of queens"),
+        ("Q: KSx7", "KS does not belong in a meld of queens"),
+    ],
+)
+def test_a_meld_is_of_the_one_rank_that_it_names(melds, message):
+    with refused(message):
+        hf.position(hf.RuleSet(packs=8), hands=["4S", "9C"], melds=[melds, ""])
+
+
+def test_a_comma_may_stand_within_a_meld():
+    game = hf.position(hf.CLASSIC, hands=["4S", "9C"], melds=["KS, KH, 2C", ""])
+    assert written(game.teams[0].melds[0].cards) == "KS KH 2C"
+
+
+def test_hands_are_fanned_as_in_a_dealt_game_and_so_are_those_of_a_sample():
+    fanned = "3S 4C 4D KH AS 2C JK"
+    game = hf.position(hf.CLASSIC, hands=["JK 2C AS KH 4D 4C 3S", "40 cards"])
+    assert written(game.players[0].hand) == fanned
+    hand = hf.sample_game(hf.view_for(game, 0), 1).players[1].hand
+    assert hf.position(hf.CLASSIC, hands=[written(hand), "9C"]).players[0].hand == hand
+
+
+@pytest.mark.parametrize(
+    ("ask", "name"),
+    [
+        (lambda: hf.deal_events(None), "game"),
+        (lambda: hf.parse_action("draw", hf.new_game(seed=1)), "view"),
+        (lambda: hf.check_meld("classic", "K K K"), "rules"),
+        (lambda: hf.points("classic", "K K K"), "rules"),
+    ],
+)
+def test_the_argument_that_has_the_wrong_type_is_named(ask, name):
+    with pytest.raises(TypeError, match=f"^{name} must be a"):
+        ask()

@@ -40,6 +40,7 @@ def test_search_sees_what_habit_misses():
     assert str(example.MonteCarloBot(samples=12)(view)) in ("discard 8C", "discard 9C")
 
 
+@pytest.mark.no_cover
 def test_plays_a_whole_round(capsys):
     example.main(["--samples", "1"])
     *moves, result = capsys.readouterr().out.splitlines()

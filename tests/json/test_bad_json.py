@@ -224,6 +224,7 @@ def test_a_save_cut_off_anywhere_is_refused():
             hf.from_json(hf.Record, text[:length])
 
 
+@pytest.mark.no_cover
 def test_mutated_documents_load_sound_or_are_refused():
     chance = Random(0)
     loaded = [

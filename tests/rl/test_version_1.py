@@ -125,11 +125,13 @@ def test_a_foot_that_is_not_yet_played_from_is_shown():
         ({"rules": NEWER}, "2057f23f4f77a360"),
     ],
 )
+@pytest.mark.no_cover
 def test_episodes_never_change(arguments, from_release_1_1_0):
     assert digest(handandfoot_v1.env(**arguments)) == from_release_1_1_0
 
 
 @pytest.mark.parametrize("case", [*map(json.loads, GENERATED)], ids=lambda case: case["digest"])
+@pytest.mark.no_cover
 def test_whole_episodes_under_generated_rules_never_change(case):
     totals = {int(count): n for count, n in case["rules"].get("red_three_totals", {}).items()}
     rules = hf.RuleSet(**case["rules"] | {"red_three_totals": totals})

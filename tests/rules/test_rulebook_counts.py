@@ -6,7 +6,9 @@ import pytest
 
 import handandfoot as hf
 from handandfoot._rules.rulebook.books import BookCounts, BookNeeds
+from handandfoot._rules.rulebook.discarding import books_that_lift_bans
 from handandfoot._rules.rulebook.score_lines import score_step
+from tests.support import table
 
 CLEAN, DIRTY, WILD = hf.BookKind
 
@@ -53,3 +55,16 @@ def test_spare_books_count_where_they_help_most_and_nowhere_else(clean_fills_dir
 )
 def test_every_score_is_a_multiple_of_five_unless_something_is_worth_an_odd_amount(changes, step):
     assert score_step(hf.KITCHEN_TABLE.replace(**changes)) == step
+
+
+@pytest.mark.parametrize(
+    ("ban", "melds", "awaited"),
+    [
+        ("always", "", False),
+        ("until-own-book", "", True),
+        ("until-own-book", "7x7", False),
+    ],
+)
+def test_a_ban_awaits_a_book_until_there_is_one(ban, melds, awaited):
+    game = table("7S 9C", hf.RuleSet(discard_bans={"7": ban}), melds=melds)
+    assert books_that_lift_bans(game, game.teams[0]) == ({hf.Rank.SEVEN} if awaited else set())

@@ -100,6 +100,7 @@ def test_in_small_positions(game, seed):
 
 
 @pytest.mark.parametrize("book_growth", ["closed", "naturals", "any", "same-kind"])
+@pytest.mark.no_cover
 def test_where_books_and_going_out_are_a_few_cards_away(book_growth):
     chance = Random(book_growth)
     for _ in range(settings().max_examples // 2):

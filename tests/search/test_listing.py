@@ -97,3 +97,32 @@ def test_a_listed_take_leaves_two_cards_in_the_foot(hand, on_table, pile, takes)
 def test_three_wilds_open_and_an_open_wild_meld_takes_them_one_by_one():
     assert melds(table("2C 2D JK 5S", hf.CLASSIC)) == ["meld JK 2C 2D"]
     assert melds(table("2C 2D JK 5S", hf.CLASSIC, melds="2S 2H 2S")) == ["meld 2C", "meld JK"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "melds", "hand", "steps"),
+    [
+        ({}, "KS KS KS KS", "2S JK", ["K: 2S JK"]),
+        ({}, "KS KS KS 2S", "2S 2S 2S", ["K: 2S 2S"]),
+        ({}, "KS KS KS", "KS 2S JK", []),
+        ({"book_growth": "any"}, "KS KS KS KS", "2S JK", []),
+        ({"book_growth": "same-kind"}, "KS KS KS KS", "2S JK", ["K: 2S JK"]),
+        ({"book_growth": "same-kind"}, "KS KS KS 2S", "2S JK", []),
+        ({"max_wilds": 2}, "QS QS QS 2S / KS KS KS KS", "2S JK", ["K: 2S JK"]),
+        ({"naturals_for_wilds": [5]}, "KS KS KS KS", "KS 2S", ["KS 2S"]),
+        ({"naturals_for_wilds": [6]}, "KS KS KS KS", "KS 2S", []),
+        ({"naturals_for_wilds": [3, 5]}, "KS KS KS 2S", "KS KS 2S", ["KS KS 2S"]),
+        ({"book_size": 3}, "4S 4S 4S", "KS KS 2S JK", ["KS KS 2S", "KS KS JK", "KS KS 2S JK"]),
+    ],
+)
+def test_a_book_that_will_take_no_more_wilds_may_be_finished_past_its_size(
+    changes, melds, hand, steps
+):
+    rules = hf.RuleSet(book_size=5, book_growth="naturals").replace(**changes)
+    game = table(f"{hand} 8C 9C", rules, melds=melds)
+    larger = [move for move in listed(game) if len(hf.parse_cards(_cards_of(move))) > 1]
+    assert larger == [f"meld {step}" for step in steps]
+
+
+def _cards_of(move):
+    return move.partition(" ")[2].rpartition(":")[2]

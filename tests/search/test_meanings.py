@@ -229,3 +229,16 @@ def test_take_alone_is_refused_only_when_the_pile_cannot_be_taken(start, seed):
             assert len(set(map(in_ranks, meant))) == 2
         can_take = any(isinstance(action, hf.TakePile) for action in hf.legal_actions(view))
         assert {hf.check(view, action) is None for action in meant} == {can_take}
+
+
+def test_eight_commas_may_be_in_doubt_and_no_more():
+    view = holding("KS KH KD " + "2S " * 9, rules=CLOSED.replace(packs=40))
+    assert isinstance(hf.parse_action("meld K, K, K" + ", 2" * 8, view), hf.Lay)
+    with refused("those commas can be read in too many ways: put / between melds"):
+        hf.parse_action("meld K, K, K" + ", 2" * 9, view)
+
+
+def test_a_take_may_name_every_card_held_and_the_top_one():
+    game = table("QS QH KS KH KD", CLOSED, melds="8S 8H 8D", pile="QD 4S", phase="draw")
+    said = hf.parse_action("take Q Q Q, K K K", hf.view_for(game, 0))
+    assert in_ranks(said) == "take Q Q Q / K K K"

@@ -130,6 +130,7 @@ def test_a_draft_that_names_books_never_reaches_a_dead_end(game, seed):
 
 @pytest.mark.parametrize("book_size", [3, 4, 5])
 @pytest.mark.parametrize("book_growth", ["closed", "naturals", "any", "same-kind"])
+@pytest.mark.no_cover
 def test_search_where_books_and_going_out_are_a_few_cards_away(book_size, book_growth):
     chance = Random(f"{book_size} {book_growth}")
     for _ in range(10 + settings().max_examples // 3):

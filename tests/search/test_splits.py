@@ -100,7 +100,7 @@ def test_naturals(growth, limit, site):
 @pytest.mark.parametrize(
     "site", [Site(True), Site(True, (0, 3)), Site(True, books=((0, 5), (0, 5)))], ids=range(3)
 )
-@pytest.mark.parametrize("growth", ["closed", "naturals"])
+@pytest.mark.parametrize("growth", ["closed", "naturals", "any"])
 def test_wilds(growth, site):
     rules = hf.RuleSet(book_size=5, book_growth=growth, wild_melds=True)
     check_every_count(rules, hf.Rank.JOKER, site, 0, 12)

@@ -1,5 +1,6 @@
 """The answers for a whole hand, in hands too large for brute force."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -48,6 +49,7 @@ def test_an_opening_may_need_every_one_of_many_wilds():
 
 
 @pytest.mark.parametrize(("book_size", "books"), [(7, 7), (3, 15)])
+@pytest.mark.no_cover
 def test_a_hundred_cards_go_out_by_whichever_places_are_offered(book_size, books):
     rules = hf.RuleSet(
         packs=100,
@@ -67,3 +69,15 @@ def test_a_hundred_cards_go_out_by_whichever_places_are_offered(book_size, books
         card = draft.hand[-1]
         draft = draft.add(card, chance.choice(draft.targets(card)))
     assert draft.violation is None
+
+
+@pytest.mark.parametrize("phase", ["draw", "play"])
+@pytest.mark.parametrize("growth", ["closed", "naturals", "any", "same-kind"])
+@pytest.mark.parametrize("melds", ["KSx4 / KS KS KS 2S", "KSx4 / KS KS KS / 4S 4S 4S 2S"])
+def test_each_book_is_offered_only_for_the_cards_that_it_takes(melds, growth, phase):
+    rules = hf.RuleSet(packs=40, book_size=4, book_growth=growth, take_needs="pair-or-wild")
+    for hand, foot in product(["KS KS KS 2S 4S", "KS 2S JK"], ["9D", ""]):
+        game = hf.position(
+            rules, hands=[hand, "9C"], feet=[foot, ""], melds=[melds, ""], pile="KS", phase=phase
+        )
+        check_a_walk(hf.view_for(game, 0), Random(0))

@@ -52,6 +52,7 @@ def shape_is_allowed(sheet, naturals, wilds):
     )
 
 
+@pytest.mark.no_cover
 def test_what_a_meld_may_hold():
     for rules, sheet in sheets(
         EASY,
@@ -110,6 +111,7 @@ def holds_enough(sheet, *, kings, wilds, frozen, on_table):
 
 
 @pytest.mark.parametrize("needs", ["pair", "pair-or-wild", "playable"])
+@pytest.mark.no_cover
 def test_what_the_pile_costs(needs):
     for rules, sheet in sheets(
         EASY | {"take_needs": needs},
@@ -149,6 +151,7 @@ def bars(cards_named, top):
 
 
 @pytest.mark.parametrize("top", ["KD", "3S", "3H", "2D"])
+@pytest.mark.no_cover
 def test_what_blocks_the_pile_and_its_top_card(top):
     for rules, sheet in sheets(
         EASY | {"draw_top_discard": True, "red_threes": "held"},
@@ -276,6 +279,7 @@ def fills_the_places(sheet, books):
     )
 
 
+@pytest.mark.no_cover
 def test_the_books_that_go_out():
     cards = {
         ("clean", "K"): book("K"),
