@@ -1,6 +1,6 @@
 """How strong the expert is, and how true its estimates are: `python benchmarks/expert.py [PART]`.
 
-The parts take about two hours of CPU time in all. They need a git checkout, for release 1.1.0.
+The parts take about an hour and a half of CPU time in all. They need a git checkout, for release 1.1.0.
 """
 
 import argparse
@@ -69,8 +69,8 @@ def knee() -> Lines:
 
 
 def examples() -> Lines:
-    """The same under each example rule file."""
-    return (_wins(name, _named(name), 120) for name in (*tables.EXAMPLES, "pennies-from-heaven"))
+    """The same under each example rule file in the learned range."""
+    return (_wins(name, _named(name), 120) for name in tables.EXAMPLES)
 
 
 def seats() -> Lines:
