@@ -1,7 +1,7 @@
 """Letting bots play a game, or a round, to its end."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import Literal, overload
 
 import handandfoot as hf
 from handandfoot._base.arguments import require_int, require_type, wrong_type
@@ -10,16 +10,30 @@ from handandfoot.bots._players import Bot
 
 MAX_MOVES = 1_000_000
 
-_Played = TypeVar("_Played", hf.Game, hf.Record)
 
-
+@overload
 def play_out(
-    game: _Played,
+    game: hf.Game,
     bots: Sequence[Bot],
     *,
     until: Literal["game-over", "round-over"] = "game-over",
     max_moves: int = MAX_MOVES,
-) -> _Played:
+) -> hf.Game: ...
+@overload
+def play_out(
+    game: hf.Record,
+    bots: Sequence[Bot],
+    *,
+    until: Literal["game-over", "round-over"] = "game-over",
+    max_moves: int = MAX_MOVES,
+) -> hf.Record: ...
+def play_out(
+    game: hf.Game | hf.Record,
+    bots: Sequence[Bot],
+    *,
+    until: Literal["game-over", "round-over"] = "game-over",
+    max_moves: int = MAX_MOVES,
+) -> hf.Game | hf.Record:
     """The finished game, with ``bots[seat]`` playing each seat from here on.
 
     Given a :class:`~handandfoot.Record` it returns a record, with the moves to save or review.
@@ -59,7 +73,7 @@ def play_out(
         if not isinstance(action, hf.Action):
             raise wrong_type(f"what the bot in seat {seat} returns", "an Action", action)
         try:
-            game = _after(game, action)
+            game = game.play(action) if isinstance(game, hf.Record) else hf.apply(game, action)
         except hf.IllegalAction as error:
             raise hf.HandAndFootError(
                 f"the bot in seat {seat} played '{action}', which is illegal: {error}"
@@ -69,12 +83,6 @@ def play_out(
 
 def _latest(game: hf.Game | hf.Record) -> hf.Game:
     return game.game if isinstance(game, hf.Record) else game
-
-
-def _after(game: _Played, action: hf.Action) -> _Played:
-    if isinstance(game, hf.Record):
-        return game.play(action)  # type: ignore[return-value]  # no Game is also a Record
-    return hf.apply(game, action)
 
 
 def require_bot(name: str, bot: Bot) -> None:
