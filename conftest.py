@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from coverage import Coverage
 from hypothesis import HealthCheck, Phase, is_hypothesis_test, settings
 from sybil import Sybil
 from sybil.integration.pytest import SybilItem
@@ -31,6 +32,12 @@ settings.register_profile(
     "brief", settings.get_profile("quick"), max_examples=6, phases=[Phase.generate]
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_configure(config):
+    # pytest-cov starts twice in a worker, and `no_cover` would pause only the second tracer.
+    if hasattr(config, "workerinput") and (spare := Coverage.current()):
+        spare.stop()
 
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups

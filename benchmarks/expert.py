@@ -1,6 +1,6 @@
 """How strong the expert is, and how true its estimates are: `python benchmarks/expert.py [PART]`.
 
-The parts take about an hour and a half of CPU time in all. They need a git checkout, for release 1.1.0.
+The parts take about 90 minutes of CPU time in all. They need a git checkout, for release 1.1.0.
 """
 
 import argparse
