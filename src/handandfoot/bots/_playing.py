@@ -17,7 +17,7 @@ def play_out(
     bots: Sequence[Bot],
     *,
     until: Literal["game-over", "round-over"] = "game-over",
-    max_moves: int = MAX_MOVES,
+    max_moves: int = 1_000_000,
 ) -> hf.Game: ...
 @overload
 def play_out(
@@ -25,7 +25,7 @@ def play_out(
     bots: Sequence[Bot],
     *,
     until: Literal["game-over", "round-over"] = "game-over",
-    max_moves: int = MAX_MOVES,
+    max_moves: int = 1_000_000,
 ) -> hf.Record: ...
 def play_out(
     game: hf.Game | hf.Record,
