@@ -34,9 +34,9 @@ def as_cards(cards: Iterable[Card] | str) -> tuple[Card, ...]:
     except TypeError:
         raise wrong_type("cards", "notation or a sequence of Card", cards) from None
     for card in listed:
-        if isinstance(card, str):
-            raise TypeError("each card must be a Card, not str: give one text, such as 'KS KH'")
         if type(card) is not Card:
+            if isinstance(card, str):
+                raise TypeError("each card must be a Card, not str: give one text, such as 'KS KH'")
             raise wrong_type("each card", "a Card", card)
     return listed
 
