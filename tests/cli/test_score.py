@@ -43,7 +43,15 @@ def test_each_game_is_printed_as_its_pad_is(run):
     )
     assert "In the lead: Us and Them, with 5 points." in str(first)
     printed = run("score", "pad.csv", "--column", "Luck=extra")
-    assert printed.startswith(f"Game 1\n\n{first}\n\nGame 2\n\n{second}\n\nStandings")
+    assert printed == (
+        f"Game 1\n\n{first}\n\nGame 2\n\n{second}\n\n"
+        "Standings  Games  Wins  Points\n"
+        "Us             1     0       5\n"
+        "Them           1     0       5\n"
+        "B              1     0       2\n"
+        "A              1     0       1\n"
+        "The points include 2 games that nobody has won yet.\n"
+    )
     assert "write LABEL=MEANING" in run("score", "pad.csv", "--column", "Luck", status=2)
 
 
